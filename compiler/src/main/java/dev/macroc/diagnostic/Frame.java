@@ -1,0 +1,4 @@
+package dev.macroc.diagnostic;
+
+/** One call on the macro stack: which macro, and where it was called. */
+public record Frame(String macro, Span callSite) {}

@@ -1,0 +1,2 @@
+/** Source spans, messages and their display. */
+package dev.macroc.diagnostic;

@@ -1,0 +1,2 @@
+/** What differs between warehouses, as data. */
+package dev.macroc.dialect;
