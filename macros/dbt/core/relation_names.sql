@@ -1,0 +1,40 @@
+{# The working relations of a run. dbt puts the clock in some of these names; ours are stable. #}
+
+{% macro make_temp_relation(base_relation, suffix='__dbt_tmp') %}
+  {{ return(adapter.dispatch('make_temp_relation', 'dbt')(base_relation, suffix)) }}
+{% endmacro %}
+
+{% macro default__make_temp_relation(base_relation, suffix='__dbt_tmp') %}
+  {{ return(dbt._with_suffix(base_relation, suffix)) }}
+{% endmacro %}
+
+{% macro make_intermediate_relation(base_relation, suffix='__dbt_tmp') %}
+  {{ return(adapter.dispatch('make_intermediate_relation', 'dbt')(base_relation, suffix)) }}
+{% endmacro %}
+
+{% macro default__make_intermediate_relation(base_relation, suffix='__dbt_tmp') %}
+  {{ return(dbt._with_suffix(base_relation, suffix)) }}
+{% endmacro %}
+
+{% macro make_backup_relation(base_relation, backup_relation_type, suffix='__dbt_backup') %}
+  {{ return(adapter.dispatch('make_backup_relation', 'dbt')(base_relation, backup_relation_type, suffix)) }}
+{% endmacro %}
+
+{% macro default__make_backup_relation(base_relation, backup_relation_type, suffix='__dbt_backup') %}
+  {{ return(dbt._with_suffix(base_relation, suffix).incorporate(type=backup_relation_type)) }}
+{% endmacro %}
+
+{# With a `limit`, the name is shortened so that the suffix survives. #}
+{% macro _with_suffix(relation, suffix, limit=none) %}
+  {% set stem = relation.identifier if limit is none else relation.identifier[:limit - suffix | length] %}
+  {{ return(relation.incorporate(path={'identifier': stem ~ suffix})) }}
+{% endmacro %}
+
+{# Where dbt would shorten a temporary name: it leaves room for twelve digits of the clock. #}
+{% macro _temp_name_limit(name_limit) %}
+  {{ return(name_limit - 12) }}
+{% endmacro %}
+
+{% macro _in_session(relation) %}
+  {{ return(relation.incorporate(path={'database': none, 'schema': none})) }}
+{% endmacro %}
