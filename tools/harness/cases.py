@@ -1,0 +1,40 @@
+"""Records the expectations of our own test projects afresh."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from harness.dbt import HarnessError, record
+from harness.environment import TOOLS
+from harness.recording import Request, compiled_files
+
+CASES = TOOLS.parent / "compiler/src/test/resources/projects"
+
+
+def rerecord(venv: Path, case: Path, packages: Path | None) -> None:
+    """Rewrites CASE/expected/TARGET.json for each target in CASE/case.json."""
+    spec = json.loads((case / "case.json").read_bytes())
+    with tempfile.TemporaryDirectory() as scratch:
+        project, recording = Path(scratch, "project"), Path(scratch, "recording")
+        shutil.copytree(case / "project", project)
+        for name in spec.get("needs", []):
+            if packages is None or not (packages / name).is_dir():
+                raise HarnessError(f"{case.name} needs {name}: give its parent with --packages")
+            shutil.copytree(packages / name, project / "dbt_packages" / name)
+        for target in spec["targets"]:
+            command = ["compile", "--target", target, *spec["args"]]
+            request = Request(str(project), {"compile": command}, env=spec["env"])
+            run = record(venv, request, recording, show_log=False)["compile"]
+            if problem := run.error or "\n".join(run.failures.values()):
+                raise HarnessError(f"dbt fails on {case.name} for {target}: {problem}")
+            changed = write(case / "expected" / f"{target}.json", compiled_files(recording))
+            print(f"{case.name}/{target}: {'changed' if changed else 'unchanged'}", flush=True)
+
+
+def write(path: Path, files: dict[str, str]) -> bool:
+    """Writes an expectation. True if it was new or said something else."""
+    changed = not path.exists() or json.loads(path.read_bytes()) != files
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(files, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    return changed

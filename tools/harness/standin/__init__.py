@@ -1,0 +1,1 @@
+"""Runs inside dbt's virtual environment, and takes the place of every connection."""
