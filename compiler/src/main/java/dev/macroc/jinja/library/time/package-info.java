@@ -1,0 +1,2 @@
+/** Python's {@code datetime} module and pytz, on java.time. */
+package dev.macroc.jinja.library.time;

@@ -1,0 +1,28 @@
+package dev.macroc.jinja.value;
+
+import java.util.function.Function;
+
+/** A function written in Java: {@code Builtin.of("env_var(var, default=)", args -> ...)}. */
+public final class Builtin implements Callable {
+  private final Signature signature;
+  private final Function<Args, Object> body;
+
+  Builtin(Signature signature, Function<Args, Object> body) {
+    this.signature = signature;
+    this.body = body;
+  }
+
+  public static Builtin of(String signature, Function<Args, Object> body) {
+    return new Builtin(Signature.of(signature), body);
+  }
+
+  @Override
+  public Object call(Arguments arguments) {
+    return body.apply(signature.bind(arguments));
+  }
+
+  @Override
+  public String repr() {
+    return "<function " + signature.name() + ">";
+  }
+}

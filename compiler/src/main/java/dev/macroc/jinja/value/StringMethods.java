@@ -1,0 +1,5 @@
+package dev.macroc.jinja.value;
+
+final class StringMethods {
+  static final Methods<String> METHODS = Methods.of((s, a) -> s);
+}
