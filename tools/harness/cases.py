@@ -5,8 +5,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from harness.dbt import HarnessError, record
-from harness.environment import TOOLS
+from harness.dbt import record
+from harness.environment import TOOLS, HarnessError
 from harness.recording import Request, compiled_files
 
 CASES = TOOLS.parent / "compiler/src/test/resources/projects"

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from harness import cases, dbt
 from harness.compare import Verdict, compare_compiled, compare_plans, report
-from harness.environment import CACHE, DBT_CORE_VENV, TOOLS
+from harness.environment import CACHE, DBT_CORE_VENV, LAUNCHER, HarnessError
 from harness.recording import SCENARIOS, Request, Run
 
 
 def run(options: Namespace) -> bool:
     """Run any dbt command, such as `-- compile -t snowflake`, and record what it sends."""
     if not options.passed:
-        raise dbt.HarnessError("give dbt's command after --")
+        raise HarnessError("give dbt's command after --")
     return record_and_tell(options, request_for(options, {options.passed[0]: options.passed}))
 
 
@@ -35,7 +35,7 @@ def compare(options: Namespace) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         target = options.keep or Path(scratch)
         if (target / "compiled").exists():
-            raise dbt.HarnessError(f"{target} already holds compiled files")
+            raise HarnessError(f"{target} already holds compiled files")
         output = ["--warehouse", "empty", "--target-path", str(target.absolute())]
         subprocess.run([*macroc(options, "compile"), *output], stdout=sys.stderr, check=False)
         outcomes = list(compare_compiled(folder, reference, target))
@@ -64,7 +64,7 @@ def rerecord(options: Namespace) -> bool:
 
 def request_for(options: Namespace, commands: dict[str, list[str]]) -> Request:
     if not (options.project / "dbt_project.yml").is_file():
-        raise dbt.HarnessError(f"{options.project} has no dbt_project.yml")
+        raise HarnessError(f"{options.project} has no dbt_project.yml")
     warehouse = str(options.warehouse.resolve()) if options.warehouse else None
     return Request(str(options.project.resolve()), commands, options.now, warehouse)
 
@@ -87,7 +87,7 @@ def record_and_tell(options: Namespace, request: Request) -> bool:
 def finished(runs: dict[str, Run]) -> dict[str, Run]:
     for name, each in runs.items():
         if each.error:
-            raise dbt.HarnessError(f"dbt stopped in {name}: {each.error}")
+            raise HarnessError(f"dbt stopped in {name}: {each.error}")
     return runs
 
 
@@ -119,7 +119,7 @@ def parser() -> ArgumentParser:
     for sub in (running, recording, planning):
         sub.add_argument("--warehouse", type=Path, help="a YAML file of relations and answers")
     for sub in (comparing, planning):
-        launcher = shlex.quote(str(TOOLS.parent / "macroc"))
+        launcher = shlex.quote(str(LAUNCHER))
         sub.add_argument("--command", default=launcher, help="how to start macroc")
         sub.add_argument("--limit", type=int, default=20, help="nodes listed for each verdict")
         verdicts = "also list the nodes that are bytes-equal, tokens-equal or dbt-fails"
@@ -139,6 +139,6 @@ def main(arguments: list[str]) -> int:
     options.passed = arguments[split + 1 :]
     try:
         return 0 if options.action(options) else 1
-    except (dbt.HarnessError, OSError, subprocess.CalledProcessError) as error:
+    except (HarnessError, OSError, subprocess.CalledProcessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

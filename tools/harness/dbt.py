@@ -9,16 +9,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from harness.environment import NO_TELEMETRY, TOOLS, dbt_core
+from harness.environment import DBT_ENVIRONMENT, HarnessError, dbt_core
 from harness.recording import SCENARIOS, Request, Run, load_runs
 
 FINGERPRINT_FILE = "fingerprint"
 REQUEST_FILE = "request.json"
 NOT_INPUTS = {"target", "logs", ".git"}
-
-
-class HarnessError(Exception):
-    """A fault that the user of the harness can put right."""
 
 
 def scenario_commands(arguments: list[str]) -> dict[str, list[str]]:
@@ -27,19 +23,24 @@ def scenario_commands(arguments: list[str]) -> dict[str, list[str]]:
     return dict(zip(SCENARIOS, [build, build, [*build, "--full-refresh"]], strict=True))
 
 
-def record(venv: Path, request: Request, folder: Path, *, show_log: bool) -> dict[str, Run]:
-    """Runs dbt with `folder` as its target path, replacing any earlier recording there."""
-    folder = folder.absolute()
-    if (folder / REQUEST_FILE).exists():
+def stand_in_command(programs: Path, request: Request, folder: Path) -> list[str]:
+    """Clears any earlier recording from `folder`, and gives the command that makes a new one."""
+    request_file = folder.absolute() / REQUEST_FILE
+    if request_file.exists() and "commands" in json.loads(request_file.read_bytes()):
         shutil.rmtree(folder)
     folder.mkdir(parents=True, exist_ok=True)
     if any(folder.iterdir()):
         raise HarnessError(f"{folder} holds files that are not a recording")
-    (folder / REQUEST_FILE).write_text(json.dumps(asdict(request), indent=1), encoding="utf-8")
+    request_file.write_text(json.dumps(asdict(request), indent=1), encoding="utf-8")
+    return [str(programs / "python"), "-m", "harness.standin", str(request_file)]
+
+
+def record(venv: Path, request: Request, folder: Path, *, show_log: bool) -> dict[str, Run]:
+    """Runs dbt with `folder` as its target path."""
     done = subprocess.run(
-        [dbt_core(venv) / "python", "-m", "harness.standin", folder / REQUEST_FILE],
+        stand_in_command(dbt_core(venv), request, folder),
         cwd=request.project,
-        env=os.environ | request.env | NO_TELEMETRY | {"PYTHONPATH": str(TOOLS), "TZ": "UTC"},
+        env=os.environ | request.env | DBT_ENVIRONMENT,
         stdout=None if show_log else subprocess.DEVNULL,
         check=False,
     )

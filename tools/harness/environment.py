@@ -7,14 +7,21 @@ import venv
 from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parent.parent
+LAUNCHER = TOOLS.parent / "macroc"
 CACHE = Path.home() / ".cache" / "macroc"
 DBT_CORE_VENV = Path(os.environ.get("MACROC_REFERENCE_VENV", CACHE / "dbt-core"))
 
-NO_TELEMETRY = {
+DBT_ENVIRONMENT = {
     "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
     "DBT_VERSION_CHECK": "false",
     "DO_NOT_TRACK": "1",
+    "PYTHONPATH": str(TOOLS),
+    "TZ": "UTC",
 }
+
+
+class HarnessError(Exception):
+    """A fault that the user can put right."""
 
 
 def install(folder: Path, *requirements: str | Path) -> Path:

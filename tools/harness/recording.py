@@ -34,7 +34,9 @@ def save_runs(folder: Path, runs: dict[str, Run]) -> None:
     for name, run in runs.items():
         (folder / name).mkdir(exist_ok=True)
         for node, statements in run.statements.items():
-            (folder / name / f"{node}.sql").write_text(script(statements), encoding="utf-8")
+            # A generic test's id can be longer than a file's name may be. It ends in a hash.
+            stem = node if len(node) < 200 else f"{node[:180]}..{node[-10:]}"
+            (folder / name / f"{stem}.sql").write_text(script(statements), encoding="utf-8")
     text = json.dumps({name: asdict(run) for name, run in runs.items()}, indent=1)
     (folder / RECORDING_FILE).write_text(text, encoding="utf-8")
 

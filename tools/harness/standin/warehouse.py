@@ -107,6 +107,8 @@ class Warehouse:
 
     def query(self, sql: str) -> Answer:
         """Answers a query that has no rows or reads no relation. Anything else is an error."""
+        if not tokens(sql):
+            raise DbtDatabaseError("the query is empty")
         if tokens(sql)[0] not in ("select", "with", "("):
             return Answer()
         try:
