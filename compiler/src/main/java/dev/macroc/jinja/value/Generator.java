@@ -2,7 +2,9 @@ package dev.macroc.jinja.value;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A Python iterator: lazy, always true, without a length, and used up by one walk. */
@@ -11,6 +13,23 @@ public final class Generator implements PyObject {
   @FunctionalInterface
   public interface Source {
     @Nullable Object next();
+
+    default Source map(UnaryOperator<Object> function) {
+      return () -> {
+        Object element = next();
+        return element == null ? null : function.apply(element);
+      };
+    }
+
+    default Source filter(Predicate<Object> wanted) {
+      return () -> {
+        Object element = next();
+        while (element != null && !wanted.test(element)) {
+          element = next();
+        }
+        return element;
+      };
+    }
   }
 
   private final String typeName;

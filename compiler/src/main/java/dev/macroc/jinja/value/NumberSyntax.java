@@ -14,6 +14,9 @@ final class NumberSyntax {
   private NumberSyntax() {}
 
   static @Nullable Object integer(String text, int base, int maxDigits) {
+    if (base != 0 && (base < Character.MIN_RADIX || base > Character.MAX_RADIX)) {
+      return null;
+    }
     String digits = normalised(text);
     boolean negative = digits.startsWith("-");
     if (negative || digits.startsWith("+")) {

@@ -52,7 +52,7 @@ public enum Operator {
     return switch (this) {
       case ADD -> concatenate(left, right);
       case MULTIPLY -> Numbers.isInteger(left) ? repeat(right, left) : repeat(left, right);
-      case MODULO -> left instanceof String text ? PercentFormat.format(text, right) : null;
+      case MODULO -> left instanceof String text ? PercentFormat.format(text, right, false) : null;
       default -> null;
     };
   }

@@ -5,6 +5,7 @@ import static dev.macroc.jinja.value.None.NONE;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -86,16 +87,21 @@ public final class Py {
     for (Object element : toList(iterable)) {
       keyed.add(new Object[] {key.apply(element), element});
     }
-    try {
-      keyed.sort((a, b) -> reverse ? compare(b[0], a[0]) : compare(a[0], b[0]));
-    } catch (IllegalArgumentException inconsistent) {
-      throw PyError.value("these values have no consistent order");
-    }
+    sort(keyed, (a, b) -> reverse ? compare(b[0], a[0]) : compare(a[0], b[0]));
     List<Object> sorted = new ArrayList<>(keyed.size());
     for (Object[] pair : keyed) {
       sorted.add(pair[1]);
     }
     return sorted;
+  }
+
+  /** Sorts in place by an order that may, as with NaN, contradict itself. */
+  public static <T> void sort(List<T> list, Comparator<T> order) {
+    try {
+      list.sort(order);
+    } catch (IllegalArgumentException inconsistent) {
+      throw PyError.value("these values have no consistent order");
+    }
   }
 
   public static String typeName(Object value) {

@@ -109,7 +109,8 @@ public final class Sandbox {
         "access to attribute '%s' of '%s' object is unsafe.".formatted(name, Py.typeName(target)));
   }
 
-  static @Nullable Object findItem(Object target, Object key) {
+  /** {@code target[key]}, or null if there is no such item. */
+  public static @Nullable Object findItem(Object target, Object key) {
     if (target instanceof PyObject object) {
       return object.item(key instanceof Markup markup ? markup.text() : key);
     } else if (target instanceof Map<?, ?> map) {

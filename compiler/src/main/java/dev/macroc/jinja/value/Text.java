@@ -124,6 +124,30 @@ public final class Text {
         || c == 0x2029;
   }
 
+  /** {@code chr(code)}. */
+  static String character(Object code) {
+    int c = Numbers.toIndex(code);
+    if (!Character.isValidCodePoint(c)) {
+      throw PyError.value(Py.repr(code) + " is not the code of a character");
+    }
+    return Character.toString(c);
+  }
+
+  /** Whether the text is one or more decimal digits. */
+  public static boolean isDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!Character.isDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
+
+  /** Whether the character is in the class that Python's regular expressions call a word's. */
+  public static boolean isWordCharacter(int c) {
+    return c == '_' || Character.isLetter(c) || Letters.isNumeric(c);
+  }
+
   public static boolean isSpace(int c) {
     return Character.isWhitespace(c) || (c > 0x7f && (c == 0x85 || Character.isSpaceChar(c)));
   }

@@ -39,6 +39,10 @@ public final class Tuple implements PyObject {
     return new Tuple(items, names);
   }
 
+  public boolean isNamed() {
+    return !fields.isEmpty();
+  }
+
   public List<Object> items() {
     return items;
   }
