@@ -1,0 +1,57 @@
+package dev.macroc.jinja;
+
+import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Counts what a render has spent against its limits, and notices when it is cancelled. */
+final class Budget {
+  private static final int TICKS_PER_CHECK = 16;
+
+  private final Limits limits;
+  private final @Nullable BooleanSupplier cancellation;
+  private long started;
+  private int ticks;
+  private int depth;
+
+  Budget(RenderOptions options) {
+    limits = options.limits();
+    cancellation = options.cancellation();
+  }
+
+  void start() {
+    started = System.nanoTime();
+    ticks = 0;
+  }
+
+  /** Called for each turn of a loop and each call: nothing else can make a render go on. */
+  void tick() {
+    if (ticks++ % TICKS_PER_CHECK != 0) {
+      return;
+    }
+    if (cancellation != null && cancellation.getAsBoolean()) {
+      throw new Fault("cancelled", "rendering was cancelled");
+    }
+    if (System.nanoTime() - started > limits.renderTime().toNanos()) {
+      throw new Fault(
+          Limits.CODE,
+          "rendering took longer than the limit of " + limits.renderTime().toMillis() + " ms");
+    }
+  }
+
+  void enterCall(String name) {
+    tick();
+    if (depth == limits.callDepth()) {
+      throw Diagnostic.error(
+              Limits.CODE,
+              "recursion in '" + name + "' went deeper than the limit of " + depth + " calls")
+          .fault();
+    }
+    depth++;
+  }
+
+  void leaveCall() {
+    depth--;
+  }
+}
