@@ -57,7 +57,7 @@ select * from unioned
 
   {% set items = [] %}
   {% for column in columns %}
-    {% if precision and (column.is_float() or column.is_numeric() or column.data_type == 'DOUBLE') %}
+    {% if precision and (column.is_float() or column.is_numeric()) %}
       {% do items.append('round(cast({0} as {1}), {2}) as {0}'.format(column.quoted, dbt.type_numeric(), precision)) %}
     {% else %}
       {% do items.append(column.quoted) %}

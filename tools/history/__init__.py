@@ -1,0 +1,1 @@
+"""Histories of source data, run through real dbt on a real database."""
