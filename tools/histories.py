@@ -4,9 +4,8 @@
 import os
 import sys
 
-from harness.environment import DBT_CORE_VENV, NO_TELEMETRY, TOOLS, dbt_core
+from harness.environment import DBT_CORE_VENV, DBT_ENVIRONMENT, dbt_core
 
 if __name__ == "__main__":
     python = str(dbt_core(DBT_CORE_VENV) / "python")
-    environment = os.environ | NO_TELEMETRY | {"PYTHONPATH": str(TOOLS), "TZ": "UTC"}
-    os.execve(python, [python, "-m", "history", *sys.argv[1:]], environment)
+    os.execve(python, [python, "-m", "history", *sys.argv[1:]], os.environ | DBT_ENVIRONMENT)

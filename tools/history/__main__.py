@@ -10,8 +10,7 @@ from pathlib import Path
 
 import yaml
 
-from harness.dbt import HarnessError
-from harness.environment import TOOLS
+from harness.environment import LAUNCHER, HarnessError
 from history import random_project
 from history.replay import Step, replay
 from history.tables import Tables, differences, unmet_expectations
@@ -82,7 +81,7 @@ def parser() -> ArgumentParser:
         sub.add_argument("history", type=Path, nargs="?", help="default: macro_tests/history.yml")
         server = "use a scratch database on the Postgres at this local port, in place of DuckDB"
         sub.add_argument("--postgres", type=int, metavar="PORT", help=server)
-    launcher = shlex.quote(str(TOOLS.parent / "macroc"))
+    launcher = shlex.quote(str(LAUNCHER))
     comparing.add_argument("--command", default=launcher, help="how to start macroc")
     generating.add_argument("--count", type=int, default=200)
     generating.add_argument("--seed", type=int, default=1)

@@ -17,7 +17,8 @@ import yaml
 from dbt.adapters.factory import FACTORY
 from dbt.cli.main import dbtRunner
 
-from harness.dbt import NOT_INPUTS, HarnessError
+from harness.dbt import NOT_INPUTS
+from harness.environment import HarnessError
 from history.tables import Table, Tables
 
 Step = dict[str, Any]
