@@ -140,4 +140,89 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Fuzzes one class for a time: mvn -pl compiler -Pfuzz test-compile exec:exec -Dfuzz.target=CLASS -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>dev.macroc.jinja.TemplateFuzzer</fuzz.target>
+        <fuzz.seconds>600</fuzz.seconds>
+        <fuzz.options>-dict=../src/test/resources/jinja/fuzz.dict</fuzz.options>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <commandlineArgs>
+                -Xss16m -cp %classpath com.code_intelligence.jazzer.Jazzer
+                --target_class=${fuzz.target} --instrumentation_includes=dev.macroc.**
+                -max_total_time=${fuzz.seconds} -timeout=10 ${fuzz.options}
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Runs the microbenchmarks in src/jmh: mvn -pl compiler -Pjmh clean test-compile exec:exec -->
+    <profile>
+      <id>jmh</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-generator-annprocess</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <testResources>
+          <testResource>
+            <directory>src/jmh/resources</directory>
+          </testResource>
+        </testResources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/jmh/java</root>
+                  </compileSourceRoots>
+                  <generatedTestSourcesDirectory>${project.build.directory}/jmh</generatedTestSourcesDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

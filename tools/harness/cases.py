@@ -1,15 +1,18 @@
 """Records the expectations of our own test projects afresh."""
 
 import json
+import os
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
 from harness.dbt import record
-from harness.environment import TOOLS, HarnessError
+from harness.environment import DBT_ENVIRONMENT, TOOLS, HarnessError, dbt_core
 from harness.recording import Request, compiled_files
 
 CASES = TOOLS.parent / "compiler/src/test/resources/projects"
+JINJA_CASES = TOOLS.parent / "compiler/src/test/resources/jinja/cases"
 
 
 def rerecord(venv: Path, case: Path, packages: Path | None) -> None:
@@ -30,6 +33,13 @@ def rerecord(venv: Path, case: Path, packages: Path | None) -> None:
                 raise HarnessError(f"dbt fails on {case.name} for {target}: {problem}")
             changed = write(case / "expected" / f"{target}.json", compiled_files(recording))
             print(f"{case.name}/{target}: {'changed' if changed else 'unchanged'}", flush=True)
+
+
+def rerecord_jinja(venv: Path) -> None:
+    """Rewrites the answer on each line of the language cases."""
+    command = [str(dbt_core(venv) / "python"), "-m", "harness.standin.templates"]
+    files = sorted(map(str, JINJA_CASES.glob("*.jsonl")))
+    subprocess.run([*command, *files], env=os.environ | DBT_ENVIRONMENT, check=True)
 
 
 def write(path: Path, files: dict[str, str]) -> bool:

@@ -62,6 +62,12 @@ def rerecord(options: Namespace) -> bool:
     return True
 
 
+def rerecord_jinja(options: Namespace) -> bool:
+    """Record the answers of the project's own language cases afresh."""
+    cases.rerecord_jinja(options.venv)
+    return True
+
+
 def request_for(options: Namespace, commands: dict[str, list[str]]) -> Request:
     if not (options.project / "dbt_project.yml").is_file():
         raise HarnessError(f"{options.project} has no dbt_project.yml")
@@ -130,6 +136,7 @@ def parser() -> ArgumentParser:
     rerecording = add(rerecord)
     rerecording.add_argument("cases", type=Path, nargs="*", help="case folders (default: all)")
     rerecording.add_argument("--packages", type=Path, help="holds the packages that cases need")
+    add(rerecord_jinja)
     return root
 
 

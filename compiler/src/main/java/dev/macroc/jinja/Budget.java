@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts what a render has spent against its limits, and notices when it is cancelled. */
 final class Budget {
-  private static final int TICKS_PER_CHECK = 16;
+  private static final int TICKS_PER_CHECK = 8;
 
   private final Limits limits;
   private final @Nullable BooleanSupplier cancellation;
@@ -25,7 +25,7 @@ final class Budget {
     ticks = 0;
   }
 
-  /** Called for each turn of a loop and each call: nothing else can make a render go on. */
+  /** Called for each statement, call and turn of a loop. Reading the clock each time is slow. */
   void tick() {
     if (ticks++ % TICKS_PER_CHECK != 0) {
       return;

@@ -13,6 +13,8 @@ import java.util.List;
  * a macro that is written in a model cannot be called there by its own name.
  */
 final class DefinitionTag extends Statement {
+  static final String MACRO_PREFIX = "dbt_macro__";
+
   private final String variable;
   private final int slot;
   private final Routine routine;
@@ -21,7 +23,7 @@ final class DefinitionTag extends Statement {
     super(site);
     boolean docs = site.name().equals("docs");
     String name = name(site.name(), site.tokens());
-    variable = (docs ? "dbt_docs__" : "dbt_macro__") + name;
+    variable = (docs ? "dbt_docs__" : MACRO_PREFIX) + name;
     slot = site.scope().store(variable);
     Scope inner = site.scope().routine();
     List<Routine.Parameter> parameters =

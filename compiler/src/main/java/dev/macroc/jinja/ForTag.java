@@ -137,10 +137,7 @@ final class ForTag extends Statement {
     public Object call(Arguments arguments) {
       Object values = arguments.bind("loop(iterable)").get("iterable");
       return interpreter.runClosure(
-          "a recursive loop",
-          outer.copy(),
-          interpreter.stack(),
-          () -> run(interpreter, values, depth));
+          "loop", outer.copy(), interpreter.stack(), () -> run(interpreter, values, depth));
     }
   }
 }

@@ -11,7 +11,6 @@ import dev.macroc.jinja.value.Arguments;
 import dev.macroc.jinja.value.None;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Sandbox;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The state of one renderer, which Jinjava hands to each node that it renders. */
 final class Interpreter extends JinjavaInterpreter implements Evaluator {
   private static final ThreadLocal<@Nullable Interpreter> RUNNING = new ThreadLocal<>();
-  private static final String UNDEFINED_SUFFIX = "' is undefined";
 
   /** The {@code random} filter picks the same on every run, so that output is reproducible. */
   private static final long SEED = 0;
@@ -96,11 +94,16 @@ final class Interpreter extends JinjavaInterpreter implements Evaluator {
 
   /** Calls a macro: its value is what it gives to {@code return()}, or else its text. */
   Object runMacro(Macro macro, Arguments arguments) {
-    Routine routine = macro.routine();
-    Activation variables = new Activation(this, macroSandbox, routine.symbols());
-    routine.bind(arguments, variables);
     Span site = position;
     List<Frame> calls = site == null ? stack : new CallStack(new Frame(macro.name(), site), stack);
+    Routine routine;
+    try {
+      routine = macro.routine();
+    } catch (Fault malformed) {
+      throw malformed.diagnostic().calledFrom(calls).fault();
+    }
+    Activation variables = new Activation(this, macroSandbox, routine.symbols());
+    routine.bind(arguments, variables);
     Saved outer = switchTo(macro.name(), variables, calls);
     inMacro = true;
     Object result;
@@ -232,27 +235,16 @@ final class Interpreter extends JinjavaInterpreter implements Evaluator {
   @Override
   public RuntimeException failure(Fault fault, Span place) {
     Diagnostic diagnostic = fault.diagnostic();
-    String message = diagnostic.message();
-    if (diagnostic.span() == null
-        && message.startsWith("'")
-        && message.endsWith(UNDEFINED_SUFFIX)) {
-      String name = message.substring(1, message.length() - UNDEFINED_SUFFIX.length());
-      diagnostic = diagnostic.suggest(name, knownNames());
+    if (diagnostic.span() == null) {
+      diagnostic = UndefinedNames.advise(diagnostic, activation().symbols().variables(), globals);
     }
     return new Unwinding.Failure(diagnostic.at(place).calledFrom(stack));
-  }
-
-  private List<String> knownNames() {
-    List<String> names = new ArrayList<>(activation().symbols().variables());
-    names.add("return");
-    names.addAll(dev.macroc.jinja.library.Globals.names());
-    globals.names().forEach(names::add);
-    return names;
   }
 
   /** Prints a value, which a constant expression or any other may have given. */
   void print(Object value, Span source, boolean constant) {
     try {
+      budget.tick();
       String text = Py.str(value);
       output.write(text, source, false, stack);
       if (nativeResult != null) {

@@ -1,7 +1,6 @@
 package dev.macroc.jinja;
 
 import dev.macroc.diagnostic.Span;
-import dev.macroc.jinja.expression.Expression;
 import dev.macroc.jinja.syntax.Lexer;
 import dev.macroc.jinja.syntax.Piece;
 import dev.macroc.jinja.syntax.Tokens;
@@ -76,9 +75,8 @@ public final class Macro implements Callable {
   public List<Parameter> parameters() {
     List<Parameter> parameters = new ArrayList<>();
     for (Routine.Parameter parameter : routine().parameters()) {
-      Expression fallback = parameter.fallback();
-      parameters.add(
-          new Parameter(parameter.name(), fallback == null ? null : fallback.span().text()));
+      Span written = parameter.written();
+      parameters.add(new Parameter(parameter.name(), written == null ? null : written.text()));
     }
     return parameters;
   }

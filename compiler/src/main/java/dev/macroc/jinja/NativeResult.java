@@ -4,7 +4,6 @@ import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyError;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -17,7 +16,7 @@ import java.util.Set;
 final class NativeResult {
   private static final Set<String> MARKERS = Set.of("as_bool", "as_number", "as_native", "as_text");
 
-  private final Map<Object, String> marks = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Object, String> marks = new IdentityHashMap<>(2);
   private Object last = "";
   private int count;
 

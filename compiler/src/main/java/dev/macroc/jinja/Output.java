@@ -7,7 +7,6 @@ import dev.macroc.jinja.SourceMap.Segment;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The one buffer that a renderer writes to. A macro's or a block's text is taken off its end.
@@ -26,7 +25,7 @@ final class Output {
   private final boolean mapped;
   private final StringBuilder text = new StringBuilder();
   private final List<Segment> segments = new ArrayList<>();
-  private final Map<String, SourceMap> traces = new IdentityHashMap<>(4);
+  private final IdentityHashMap<String, SourceMap> traces = new IdentityHashMap<>(4);
   private long tracedBytes;
 
   Output(RenderOptions options) {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The parameters and the body of a macro or a call block. */
 final class Routine {
-  record Parameter(String name, int slot, @Nullable Expression fallback) {}
+  /** A parameter, its default, and where that is written with any parentheses around it. */
+  record Parameter(String name, int slot, @Nullable Expression fallback, @Nullable Span written) {}
 
   private static final int NOT_TAKEN = -1;
 
@@ -60,14 +61,16 @@ final class Routine {
       if (tokens.skip(":")) {
         skipType(tokens);
       }
+      int start = tokens.peek().start();
       Expression fallback =
           tokens.skip("=") ? new ExpressionParser(tokens, scope).expression() : null;
+      Span written = fallback == null ? null : tokens.spanFrom(start);
       if (optional && fallback == null) {
         throw Tokens.error(
             place, "'" + name + "' needs a default, as an earlier parameter has one");
       }
       optional = fallback != null;
-      if (parameters.put(name, new Parameter(name, slot, fallback)) != null) {
+      if (parameters.put(name, new Parameter(name, slot, fallback, written)) != null) {
         throw Tokens.error(place, "there is already a parameter named '" + name + "'");
       }
     }

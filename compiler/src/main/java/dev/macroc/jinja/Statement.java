@@ -38,6 +38,7 @@ abstract class Statement implements Tag {
   public final OutputNode interpretOutput(TagNode node, JinjavaInterpreter jinjava) {
     Interpreter interpreter = (Interpreter) jinjava;
     try {
+      interpreter.tick();
       execute(interpreter);
     } catch (Fault fault) {
       throw interpreter.failure(fault, span);

@@ -29,7 +29,11 @@ public final class Template {
 
   /** As {@link #parse(Span)}, with another limit on nesting. */
   public static Template parse(Span span, Limits limits) {
-    return new Template(span, limits);
+    try {
+      return new Template(span, limits);
+    } catch (StackOverflowError tooDeep) {
+      throw Breakdown.describe(tooDeep).at(span).fault();
+    }
   }
 
   /** Whether dbt would render {@code text}, rather than take it as it is: it has a delimiter. */

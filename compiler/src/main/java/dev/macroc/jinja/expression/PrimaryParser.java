@@ -32,8 +32,8 @@ final class PrimaryParser {
   /** The constant that a word stands for, or null if it is an ordinary name. */
   static @Nullable Object keywordValue(String word) {
     return switch (word) {
-      case "true", "True" -> Boolean.TRUE;
-      case "false", "False" -> Boolean.FALSE;
+      case "true", "True" -> true;
+      case "false", "False" -> false;
       case "none", "None" -> None.NONE;
       default -> null;
     };
