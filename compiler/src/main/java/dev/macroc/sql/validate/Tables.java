@@ -15,4 +15,9 @@ public interface Tables {
    * @param name one to three parts, unquoted, in the letter case in which the dialect stores them
    */
   Optional<Shape> find(List<String> name);
+
+  /** Whether the table may have a primary key, which on Postgres loosens the rule for GROUP BY. */
+  default boolean mayHavePrimaryKey(List<String> name) {
+    return true;
+  }
 }
