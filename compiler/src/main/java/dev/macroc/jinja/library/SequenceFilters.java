@@ -186,7 +186,7 @@ final class SequenceFilters extends Filters.Topic {
       if (members.isEmpty() || !Py.equal(key.apply(members.get(0)), key.apply(element))) {
         members = new ArrayList<>();
         Tuple group = Tuple.of(path.read(element, fallback), members);
-        groups.add(group.named(List.of("grouper", "list")));
+        groups.add(group.named("", List.of("grouper", "list")));
       }
       members.add(element);
     }

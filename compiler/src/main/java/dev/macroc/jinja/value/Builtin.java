@@ -16,6 +16,16 @@ public final class Builtin implements Callable {
     return new Builtin(Signature.of(signature), body);
   }
 
+  /** Functions by name, with one body that switches on {@link Args#function}. */
+  public static Dict table(Function<Args, Object> body, String... signatures) {
+    Dict table = new Dict();
+    for (String signature : signatures) {
+      Builtin function = of(signature, body);
+      table.put(function.signature.name(), function);
+    }
+    return table;
+  }
+
   @Override
   public Object call(Arguments arguments) {
     return body.apply(signature.bind(arguments));

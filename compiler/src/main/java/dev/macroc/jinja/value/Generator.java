@@ -2,9 +2,9 @@ package dev.macroc.jinja.value;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A Python iterator: lazy, always true, without a length, and used up by one walk. */
@@ -14,7 +14,8 @@ public final class Generator implements PyObject {
   public interface Source {
     @Nullable Object next();
 
-    default Source map(UnaryOperator<Object> function) {
+    /** The function ends the walk early by giving null. */
+    default Source map(Function<Object, @Nullable Object> function) {
       return () -> {
         Object element = next();
         return element == null ? null : function.apply(element);

@@ -27,7 +27,9 @@ final class Repr {
 
   private static boolean isContainer(Object value) {
     return value instanceof PyObject
-        ? value instanceof Tuple || value instanceof Namespace || value instanceof DictView
+        ? (value instanceof Tuple tuple && !tuple.printsNames())
+            || value instanceof Namespace
+            || value instanceof DictView
         : value instanceof List || value instanceof Map;
   }
 

@@ -2,6 +2,7 @@ package dev.macroc.jinja.value;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Python's {@code tuple}, or a named tuple if it has fields. It is not a {@link List}. */
@@ -15,28 +16,34 @@ public final class Tuple implements PyObject {
           "index(value, start=0, stop=, /)");
 
   private final List<Object> items;
+  private final String className;
   private final List<String> fields;
 
   /** Kept once known, since tuples that share members would otherwise cost exponential time. */
   private int hash;
 
-  private Tuple(List<Object> items, List<String> fields) {
+  private Tuple(List<Object> items, String className, List<String> fields) {
+    this.className = className;
     this.items = items;
     this.fields = fields;
   }
 
   public static Tuple of(Object... items) {
-    return new Tuple(List.of(items), List.of());
+    return new Tuple(List.of(items), "", List.of());
   }
 
   /** {@code tuple(iterable)}. */
   public static Tuple copyOf(Object iterable) {
-    return new Tuple(Collections.unmodifiableList(Py.toList(iterable)), List.of());
+    return new Tuple(Collections.unmodifiableList(Py.toList(iterable)), "", List.of());
   }
 
-  /** The same items, which also answer to these attribute names. */
-  public Tuple named(List<String> names) {
-    return new Tuple(items, names);
+  /** The same items, also reached by these names. With no class name it prints as a plain tuple. */
+  public Tuple named(String name, List<String> names) {
+    return new Tuple(items, name, names);
+  }
+
+  boolean printsNames() {
+    return !className.isEmpty();
   }
 
   public boolean isNamed() {
@@ -85,7 +92,14 @@ public final class Tuple implements PyObject {
 
   @Override
   public String repr() {
-    return Py.repr(this);
+    if (!printsNames()) {
+      return Py.repr(this);
+    }
+    StringJoiner text = new StringJoiner(", ", className + "(", ")");
+    for (int i = 0; i < items.size(); i++) {
+      text.add(fields.get(i) + "=" + Py.repr(items.get(i)));
+    }
+    return text.toString();
   }
 
   @Override

@@ -1,0 +1,2 @@
+/** Python's {@code re} module, translated onto java.util.regex. */
+package dev.macroc.jinja.library.regex;
