@@ -152,6 +152,9 @@ public final class Operators {
   /** {@code (its text)}: a parameter, a session variable or a column position. */
   public static final SqlOperator VARIABLE = other("VARIABLE");
 
+  /** {@code (its text)}: bytes, bits, or a string with escapes beyond the common ones. */
+  public static final SqlOperator ENCODED_STRING = other("ENCODED STRING");
+
   /** {@code ()}: a column's default, in VALUES or SET. */
   public static final SqlOperator DEFAULT = of(SqlKind.DEFAULT);
 
