@@ -22,6 +22,10 @@ public record Diagnostic(
     @Nullable Subject node,
     List<String> notes) {
 
+  public Diagnostic {
+    span = span == null ? null : span.written();
+  }
+
   /** A node of the project: its unique id and its file. */
   public record Subject(String id, String path) {}
 
@@ -56,6 +60,10 @@ public record Diagnostic(
   public Diagnostic note(String note) {
     List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
     return new Diagnostic(severity, code, message, span, stack, node, all);
+  }
+
+  public Diagnostic asWarning() {
+    return new Diagnostic(Severity.WARNING, code, message, span, stack, node, notes);
   }
 
   /** Adds a "did you mean" note, if one of {@code candidates} is close to {@code name}. */

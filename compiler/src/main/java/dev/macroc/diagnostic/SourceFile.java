@@ -8,13 +8,28 @@ import org.jspecify.annotations.Nullable;
 public final class SourceFile {
   private final String path;
   private final String text;
+  private final @Nullable Span origin;
 
   /** Most files are never the subject of a message, so lines are found on demand. */
   private volatile int @Nullable [] lineStarts;
 
   public SourceFile(String path, String text) {
+    this(path, text, null);
+  }
+
+  private SourceFile(String path, String text, @Nullable Span origin) {
     this.path = path;
     this.text = text;
+    this.origin = origin;
+  }
+
+  /** A text that stands in no file as it is, such as a folded YAML string or a computed hook. */
+  static SourceFile derived(String text, Span origin) {
+    return new SourceFile(origin.file().path, text, origin.written());
+  }
+
+  @Nullable Span origin() {
+    return origin;
   }
 
   /** The path relative to the root project, with forward slashes. */

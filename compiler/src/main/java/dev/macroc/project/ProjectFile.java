@@ -1,0 +1,126 @@
+package dev.macroc.project;
+
+import com.google.common.base.Suppliers;
+import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.diagnostic.SourceFile;
+import dev.macroc.diagnostic.Span;
+import dev.macroc.jinja.Block;
+import dev.macroc.jinja.Macro;
+import dev.macroc.jinja.Template;
+import dev.macroc.jinja.value.Text;
+import dev.macroc.project.yaml.Yaml;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One file, read and parsed on first use and then shared by every dialect and thread. */
+public final class ProjectFile {
+  private static final Set<String> MACRO_TAGS =
+      Set.of("macro", "test", "data_test", "materialization");
+
+  /** Where a file's text comes from. */
+  @FunctionalInterface
+  interface Content {
+    String read() throws IOException;
+  }
+
+  private final Path location;
+  private final String path;
+  private final Supplier<SourceFile> source;
+  private final Supplier<Yaml> yaml = Suppliers.memoize(() -> Yaml.parse(source()));
+  private final Supplier<Template> template = Suppliers.memoize(() -> Template.parse(stripped()));
+  private final Supplier<List<Macro>> macros = Suppliers.memoize(this::scanMacros);
+
+  ProjectFile(Path location, String path, Content content) {
+    this.location = location;
+    this.path = path;
+    this.source = Suppliers.memoize(() -> read(content));
+  }
+
+  /** A file outside any workspace, named in messages by the path given. */
+  public static ProjectFile at(Path location) {
+    return new ProjectFile(location, location.toString(), () -> Files.readString(location));
+  }
+
+  public Path location() {
+    return location;
+  }
+
+  /** The path that messages show: relative to the root project, with forward slashes. */
+  public String path() {
+    return path;
+  }
+
+  /** The text, without a byte order mark. */
+  public SourceFile source() {
+    return source.get();
+  }
+
+  /** The text without the white space around it, which is how dbt reads a model. */
+  public Span stripped() {
+    String text = source().text();
+    int start = 0;
+    int end = text.length();
+    while (start < end && Text.isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && Text.isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return source().span(start, end);
+  }
+
+  /** A place for a message about the whole file. It needs no reading. */
+  public Span place() {
+    return new SourceFile(path, "").whole();
+  }
+
+  public Yaml yaml() {
+    return yaml.get();
+  }
+
+  /** The stripped text as one template. */
+  public Template template() {
+    return template.get();
+  }
+
+  /** The macros, generic tests and materializations that this file defines. */
+  public List<Macro> macros() {
+    return macros.get();
+  }
+
+  public List<Block> blocks(String tag) {
+    return Block.scan(source(), Set.of(tag));
+  }
+
+  private List<Macro> scanMacros() {
+    return Block.scan(source(), MACRO_TAGS).stream().map(Macro::of).toList();
+  }
+
+  private SourceFile read(Content content) {
+    try {
+      String text = content.read();
+      return new SourceFile(path, text.startsWith("\uFEFF") ? text.substring(1) : text);
+    } catch (CharacterCodingException e) {
+      throw unreadable("it is not UTF-8 text; save it as UTF-8");
+    } catch (IOException e) {
+      throw unreadable(IoFaults.cause(e));
+    }
+  }
+
+  private Fault unreadable(String cause) {
+    return Diagnostic.error("unreadable-file", "cannot read " + path + ": " + cause)
+        .at(place())
+        .fault();
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}

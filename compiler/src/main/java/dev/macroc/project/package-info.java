@@ -1,0 +1,2 @@
+/** A dbt project's files, profile and packages, read into immutable records. */
+package dev.macroc.project;
