@@ -433,7 +433,8 @@ abstract class Lookahead extends NameReader {
   }
 
   private boolean endsOperand(Token token) {
-    return token.kind == COMMA || token.kind == AS || token.kind == EQ || endsList(token);
+    return token.kind != WHEN
+        && (token.kind == COMMA || token.kind == AS || token.kind == EQ || endsList(token));
   }
 
   final boolean atTypedLiteral() {
@@ -504,6 +505,12 @@ abstract class Lookahead extends NameReader {
 
   final boolean atNullTreatment() {
     return at(IGNORE, NULLS) || at(RESPECT, NULLS);
+  }
+
+  /** In {@code first_value(f(x) ignore nulls)} the words belong to the outer call. */
+  final boolean atNullTreatmentOfCall() {
+    return atNullTreatment()
+        && (third().kind == OVER || (dialect == Dialect.SPARK && third().kind != RPAREN));
   }
 
   // Types.
