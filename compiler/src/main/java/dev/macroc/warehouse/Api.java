@@ -1,0 +1,16 @@
+package dev.macroc.warehouse;
+
+import dev.macroc.dialect.Dialect;
+import dev.macroc.dialect.Quoting;
+import java.util.Map;
+
+/** dbt's {@code api}: the adapter's relation and column classes. */
+public final class Api {
+  private Api() {}
+
+  /** {@code quoting} is the project's, which {@code api.Relation.create} starts from. */
+  public static Map<String, Object> of(Dialect dialect, Quoting quoting) {
+    return Map.of(
+        "Relation", new RelationFactory(dialect, quoting), "Column", new ColumnClass(dialect));
+  }
+}

@@ -1,0 +1,114 @@
+package dev.macroc.warehouse;
+
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.Rendered;
+import dev.macroc.sql.validate.Analysis;
+import dev.macroc.sql.validate.Tables;
+import dev.macroc.warehouse.agate.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One node's conversation with a database, and the record of it. It belongs to one thread. */
+public final class Session {
+  /**
+   * SQL that was sent.
+   *
+   * @param sql one or more statements
+   * @param fetched whether its result was wanted
+   * @param tables the tables as they were just before it
+   */
+  public record Statement(Rendered sql, boolean fetched, Tables tables) {}
+
+  /**
+   * Something that the node asked.
+   *
+   * @param subject a relation's name, or a query
+   * @param origin where the answer came from, or null if there was none
+   */
+  public record Question(Topic topic, String subject, @Nullable String origin) {}
+
+  public enum Topic {
+    SCHEMAS,
+    RELATION,
+    COLUMNS,
+    QUERY
+  }
+
+  private final Dialect dialect;
+  private final Scenario scenario;
+  private final Database database;
+  private final List<Statement> statements = new ArrayList<>();
+  private final Set<Question> questions = new LinkedHashSet<>();
+
+  public Session(Dialect dialect, Scenario scenario, Database database) {
+    this.dialect = dialect;
+    this.scenario = scenario;
+    this.database = database;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  /** What has been sent, in order. */
+  public List<Statement> statements() {
+    return List.copyOf(statements);
+  }
+
+  /** What has been asked, in order and without repeats. */
+  public List<Question> questions() {
+    return List.copyOf(questions);
+  }
+
+  /** Validates SQL against the tables that this node sees. No text is parsed twice. */
+  public Analysis analyze(String sql) {
+    return database.analyze(sql);
+  }
+
+  /** See {@link Database#relations}. */
+  public List<Relation> relations(TableName name) {
+    return ask(Topic.RELATION, name.toString(), () -> database.relations(name));
+  }
+
+  List<String> schemas(@Nullable String catalog) {
+    return ask(Topic.SCHEMAS, String.valueOf(catalog), () -> database.schemas(catalog));
+  }
+
+  /** The columns of a relation. One that does not exist has none. */
+  public List<Column> columns(Relation relation) {
+    TableName name = TableName.of(relation);
+    return ask(Topic.COLUMNS, name.toString(), () -> database.columns(name));
+  }
+
+  public List<Column> columnsOfQuery(String sql) {
+    return ask(Topic.COLUMNS, sql.strip(), () -> database.columnsOfQuery(sql));
+  }
+
+  /** Sends one or more statements. The result is empty unless {@code fetch} is set. */
+  public Table execute(Rendered sql, boolean fetch) {
+    statements.add(new Statement(sql, fetch, database.tables()));
+    return fetch
+        ? ask(Topic.QUERY, sql.text().strip(), () -> database.execute(sql.text(), true))
+        : database.execute(sql.text(), false).value();
+  }
+
+  private <T> T ask(Topic topic, String subject, Supplier<Database.Answer<T>> asking) {
+    try {
+      Database.Answer<T> answer = asking.get();
+      questions.add(new Question(topic, subject, answer.origin()));
+      return answer.value();
+    } catch (Fault unanswered) {
+      questions.add(new Question(topic, subject, null));
+      throw unanswered;
+    }
+  }
+}

@@ -1,0 +1,229 @@
+package dev.macroc.warehouse.described;
+
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.dialect.Dialect;
+import dev.macroc.dialect.Names;
+import dev.macroc.jinja.value.Py;
+import dev.macroc.warehouse.Adapter;
+import dev.macroc.warehouse.Once;
+import dev.macroc.warehouse.Scenario;
+import dev.macroc.warehouse.Session;
+import dev.macroc.warehouse.TableName;
+import dev.macroc.warehouse.Upstream.DeclaredColumn;
+import dev.macroc.warehouse.Upstream.Kind;
+import dev.macroc.warehouse.Upstream.Node;
+import dev.macroc.warehouse.seed.Csv;
+import dev.macroc.warehouse.seed.Seed;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The relation that a seed, a model or a snapshot leaves after its first run. */
+final class NodeTable {
+  /** The materializations whose relation holds just what the model's query gives. */
+  private static final Set<String> PLAIN =
+      Set.of("view", "table", "incremental", "materialized_view", "dynamic_table");
+
+  private final World world;
+  private final Dialect dialect;
+  private final Node node;
+  private final TableName name;
+  private final String materialization;
+  private final Supplier<Seed> seed = new Once<>(this::readSeed);
+  private final Supplier<Compiled> compiled = new Once<>(this::compile);
+  private final Supplier<Stored> planned = new Once<>(this::plan);
+
+  /** A model's SQL, and the database as its rendering left it. */
+  private record Compiled(String sql, NodeDatabase database) {}
+
+  NodeTable(World world, Node node, TableName name) {
+    this.world = world;
+    this.dialect = world.dialect;
+    this.node = node;
+    this.name = name;
+    this.materialization = Py.str(node.config().getOrDefault("materialized", "view"));
+  }
+
+  String type() {
+    if (materialization.equals("dynamic_table") && dialect == Dialect.SNOWFLAKE) {
+      return materialization;
+    }
+    return materialization.equals("view") || materialization.equals("materialized_view")
+        ? materialization
+        : "table";
+  }
+
+  Layout layout() {
+    if (node.kind() == Kind.SEED) {
+      return seedLayout();
+    }
+    if (!PLAIN.contains(materialization)) {
+      return layoutAfterFirstRun();
+    }
+    // A view's contract is checked, but does not set the order of its columns.
+    if (hasContract() && !type().equals("view")) {
+      return contract();
+    }
+    Layout inferred =
+        Layout.orGap(
+            () ->
+                compiled
+                    .get()
+                    .database()
+                    .infer(compiled.get().sql())
+                    .layout(node.reference(), Gap.columnsOf(node.reference())),
+            node.reference());
+    return !hasContract()
+        ? inferred
+        : inferred.isKnown() ? inferred.withTypesFrom(contract()) : contract();
+  }
+
+  /** The columns with whatever the materialization and the hooks add. */
+  Layout layoutAfterFirstRun() {
+    if (node.kind() == Kind.SEED) {
+      return seedLayout();
+    }
+    boolean sameAsQuery =
+        PLAIN.contains(materialization) && !hasPostHooks() && !isIngestionPartitioned();
+    return sameAsQuery ? layout() : planned.get().layout().from("its first-run plan");
+  }
+
+  Loaded rows(Stored self) {
+    if (node.kind() == Kind.SEED) {
+      refuseIfHooksWrite();
+      return world.engine.load(self, seed.get()::forEachRow);
+    }
+    if (!PLAIN.contains(materialization) || hasPostHooks()) {
+      return planned.get().rows();
+    }
+    List<SqlText> statements = SqlText.split(dialect, compiled.get().sql());
+    if (statements.size() != 1) {
+      throw new Fault(Gap.CODE, "its SQL is not one query");
+    }
+    Loaded rows = world.engine.build(self, statements.get(0), compiled.get().database().schema());
+    return hasContract() ? world.engine.conform(self, rows) : rows;
+  }
+
+  /** Some packages ship seeds with only a header, and fill them from a hook. */
+  private void refuseIfHooksWrite() {
+    for (Object hook :
+        hasPostHooks()
+            ? Py.toList(node.config().getOrDefault("post-hook", List.of()))
+            : List.of()) {
+      String sql = Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook);
+      if (SqlText.split(dialect, sql).stream()
+          .anyMatch(text -> text.isChange() || !text.isCommand())) {
+        throw new Fault(Gap.CODE, "a post-hook may change its rows");
+      }
+    }
+  }
+
+  private boolean hasPostHooks() {
+    return Py.isTrue(node.config().getOrDefault("post-hook", false));
+  }
+
+  private boolean hasContract() {
+    return isSet("contract", "enforced") && !node.columns().isEmpty();
+  }
+
+  private boolean isIngestionPartitioned() {
+    return isSet("partition_by", "time_ingestion_partitioning");
+  }
+
+  private boolean isSet(String config, String key) {
+    return node.config().get(config) instanceof Map<?, ?> map && Py.isTrue(Py.orNone(map.get(key)));
+  }
+
+  private Layout contract() {
+    return Layout.of(declared(dialect, node), "its contract");
+  }
+
+  /**
+   * The columns that a node's YAML lists. The fields of a struct may be listed under dotted names.
+   */
+  static List<Layout.Slot> declared(Dialect dialect, Node node) {
+    Map<String, Layout.Slot> slots = new LinkedHashMap<>();
+    for (DeclaredColumn column : node.columns()) {
+      boolean nested = dialect == Dialect.BIGQUERY && column.name().contains(".");
+      String written =
+          nested ? column.name().substring(0, column.name().indexOf('.')) : column.name();
+      String name =
+          FixtureTable.stored(dialect, column.quote() ? Names.quote(dialect, written) : written);
+      String type = nested ? null : column.dataType();
+      Gap gap =
+          new Gap(
+              "the YAML of " + node.reference() + " does not give it whole",
+              Gap.columnsOf(node.reference()));
+      slots.put(
+          name,
+          type != null
+              ? Layout.Slot.typed(dialect, name, () -> aliased(dialect, type))
+              : Layout.Slot.untyped(
+                  name,
+                  () -> {
+                    throw gap.fault("the type of column " + name + " of " + node.reference());
+                  }));
+    }
+    return List.copyOf(slots.values());
+  }
+
+  /** dbt lets YAML say {@code string} where the warehouse says {@code text}. */
+  private static String aliased(Dialect dialect, String type) {
+    return type.equalsIgnoreCase("string") && dialect != Dialect.SPARK ? "text" : type;
+  }
+
+  private Layout seedLayout() {
+    Seed file = seed.get();
+    boolean quoted =
+        Adapter.quotesSeedColumns(dialect, Py.orNone(node.config().get("quote_columns")));
+    return Layout.of(
+        IntStream.range(0, file.names().size())
+            .mapToObj(
+                i ->
+                    Layout.Slot.typed(
+                        dialect,
+                        Names.storedColumn(dialect, file.names().get(i), quoted),
+                        () -> file.type(i)))
+            .toList(),
+        "its seed file");
+  }
+
+  private Seed readSeed() {
+    Map<String, String> types = new HashMap<>();
+    if (node.config().get("column_types") instanceof Map<?, ?> declared) {
+      declared.forEach((column, type) -> types.put(Py.str(column), Py.str(type)));
+    }
+    String delimiter = node.config().get("delimiter") instanceof String text ? text : ",";
+    return new Seed(
+        dialect,
+        Csv.ofFile("the seed file", Objects.requireNonNull(node.seedFile()), delimiter),
+        types);
+  }
+
+  private Compiled compile() {
+    NodeDatabase database = firstRun();
+    return new Compiled(world.upstream.compile(node.id(), session(database)), database);
+  }
+
+  private Stored plan() {
+    NodeDatabase database = firstRun();
+    world.upstream.run(node.id(), session(database));
+    return database
+        .schema()
+        .find(name)
+        .orElseThrow(() -> new Fault(Gap.CODE, "its plan does not create " + name));
+  }
+
+  private NodeDatabase firstRun() {
+    return new NodeDatabase(world, new World.Viewpoint(node.id(), false));
+  }
+
+  private Session session(NodeDatabase database) {
+    return new Session(dialect, Scenario.FIRST_RUN, database);
+  }
+}

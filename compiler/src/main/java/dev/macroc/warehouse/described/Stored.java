@@ -1,0 +1,107 @@
+package dev.macroc.warehouse.described;
+
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.sql.validate.Shape;
+import dev.macroc.warehouse.Once;
+import dev.macroc.warehouse.TableName;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** A table or view that exists. Its columns and its rows are each worked out at most once. */
+final class Stored {
+  private static final int LEVELS_PER_THREAD = 16;
+  private static final long STACK_BYTES = 64L << 20;
+  private static final ThreadLocal<Integer> DEPTH = ThreadLocal.withInitial(() -> 0);
+
+  final TableName name;
+  final String type;
+
+  /** How a fixture names this relation. */
+  final String reference;
+
+  /** Why it exists, worded to follow "from". */
+  final String origin;
+
+  private final Supplier<Layout> layout;
+  private final Supplier<Shape> shape;
+  private final Supplier<Loaded> rows;
+  private final Once<Loaded> blank;
+
+  /**
+   * Describes a relation lazily.
+   *
+   * @param rows puts this relation's rows on DuckDB, or throws a {@link Gap}'s fault
+   */
+  Stored(
+      Engine engine,
+      TableName name,
+      String type,
+      String reference,
+      String origin,
+      Supplier<Layout> layout,
+      Function<Stored, Loaded> rows) {
+    this.name = name;
+    this.type = type;
+    this.reference = reference;
+    this.origin = origin;
+    this.layout = new Once<>(() -> deep(() -> Layout.orGap(layout, reference)));
+    this.shape = new Once<>(() -> layout().shape());
+    this.rows = new Once<>(() -> deep(() -> orGap(rows)));
+    this.blank = new Once<>(() -> deep(() -> engine.load(this, sink -> {})));
+  }
+
+  Layout layout() {
+    return layout.get();
+  }
+
+  Shape shape() {
+    return shape.get();
+  }
+
+  /** This relation on DuckDB. */
+  Loaded rows() {
+    return rows.get();
+  }
+
+  /** A table on DuckDB with the same columns and no rows. */
+  Loaded blank() {
+    return blank.get();
+  }
+
+  private Loaded orGap(Function<Stored, Loaded> work) {
+    // A fixture tells how a relation was before its node ran.
+    boolean describable = !origin.equals(Changes.ORIGIN);
+    try {
+      return work.apply(this);
+    } catch (Fault fault) {
+      throw Gap.behind(fault, reference, describable ? Gap.rowsOf(reference) : "")
+          .fault("the rows of " + reference);
+    }
+  }
+
+  /** One table's answer needs its parents' answers, so a long chain moves to a fresh stack. */
+  private static <T> T deep(Supplier<T> work) {
+    int depth = DEPTH.get();
+    if (depth == LEVELS_PER_THREAD) {
+      return onNewThread(work);
+    }
+    DEPTH.set(depth + 1);
+    try {
+      return work.get();
+    } finally {
+      DEPTH.set(depth);
+    }
+  }
+
+  private static <T> T onNewThread(Supplier<T> work) {
+    try {
+      return CompletableFuture.supplyAsync(
+              work, task -> new Thread(null, task, "macroc-upstream", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof Fault fault ? fault : e;
+    }
+  }
+}

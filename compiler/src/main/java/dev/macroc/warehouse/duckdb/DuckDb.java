@@ -1,0 +1,241 @@
+package dev.macroc.warehouse.duckdb;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.dialect.Dialect;
+import dev.macroc.dialect.Names;
+import dev.macroc.warehouse.agate.Table;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One database in memory. It runs one statement at a time on one thread, so that rows come back in
+ * the same order on every run. Whatever DuckDB rejects is a {@link Fault} with its message.
+ */
+public final class DuckDb implements AutoCloseable {
+  /** The code of every fault that DuckDB raises. */
+  public static final String FAULT = "duckdb";
+
+  /** What one statement may use: time, the database's memory, and values in a result. */
+  public record Limits(Duration time, int memoryMegabytes, int resultValues) {
+    public static final Limits DEFAULT = new Limits(Duration.ofSeconds(20), 1024, 1_000_000);
+  }
+
+  /** A column, with its type as DuckDB spells it. */
+  public record Column(String name, String type) {}
+
+  /** A query's answer. {@link Values} lists the classes of its values. */
+  public record Result(List<Column> columns, List<List<@Nullable Object>> rows) {
+    /** The answer as a template gets it. */
+    public Table toTable() {
+      return Table.of(columns.stream().map(Column::name).toList(), rows);
+    }
+  }
+
+  /** Gives each of some rows to a sink, as texts to be cast to the columns' types. */
+  public interface Rows {
+    void forEach(Consumer<List<@Nullable String>> sink);
+  }
+
+  private interface Work<T> {
+    T on(Statement statement) throws SQLException;
+  }
+
+  private final DuckDBConnection connection;
+  private final Limits limits;
+
+  /**
+   * Opens a database whose time zone is UTC. The first in a process loads the native library.
+   *
+   * @param now where the database's clock stands still
+   */
+  public DuckDb(Limits limits, Instant now) {
+    this.limits = limits;
+    Properties settings = new Properties();
+    settings.setProperty("enable_external_access", "false");
+    settings.setProperty("autoinstall_known_extensions", "false");
+    settings.setProperty("autoload_known_extensions", "false");
+    settings.setProperty("allow_community_extensions", "false");
+    settings.setProperty("temp_directory", "");
+    settings.setProperty("memory_limit", limits.memoryMegabytes() + "MiB");
+    settings.setProperty("threads", "1");
+    try {
+      connection = (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings);
+    } catch (SQLException | LinkageError e) {
+      throw new Fault(FAULT, "embedded DuckDB does not start on this machine: " + e);
+    }
+    execute("set global TimeZone = 'UTC'; set lock_configuration = true");
+    stopClock(now);
+  }
+
+  private void stopClock(Instant now) {
+    String moment = "timestamptz '" + now + "'";
+    execute(
+        """
+        create temp macro now() as %1$s;
+        create temp macro get_current_timestamp() as %1$s;
+        create temp macro transaction_timestamp() as %1$s;
+        create temp macro current_localtimestamp() as (%1$s)::timestamp;
+        create temp macro "current_date"() as (%1$s)::date;
+        create temp macro today() as (%1$s)::date
+        """
+            .formatted(moment));
+  }
+
+  public static String quote(String name) {
+    return Names.quote(Dialect.DUCKDB, name);
+  }
+
+  /** Runs statements for their effect. */
+  public void execute(String sql) {
+    run(statement -> statement.execute(sql));
+  }
+
+  /** The columns of a query, which is not run. */
+  public List<Column> describe(String query) {
+    return run(
+        statement -> {
+          try (PreparedStatement prepared = connection.prepareStatement(query)) {
+            ResultSetMetaData columns = prepared.getMetaData();
+            List<Column> described = new ArrayList<>();
+            for (int i = 1; i <= columns.getColumnCount(); i++) {
+              described.add(new Column(columns.getColumnLabel(i), columns.getColumnTypeName(i)));
+            }
+            return described;
+          }
+        });
+  }
+
+  /** Runs one query, given without a semicolon. */
+  public synchronized Result query(String query) {
+    List<Column> columns = describe(query);
+    int most = limits.resultValues() / Math.max(1, columns.size());
+    // A table counts against the memory limit, which a result set does not.
+    execute(
+        "create or replace temp table macroc_result as from (\n"
+            + query
+            + "\n) limit "
+            + (most + 1));
+    try {
+      List<List<@Nullable Object>> rows = run(statement -> read(statement, columns));
+      if (rows.size() > most) {
+        throw new Fault(FAULT, "the result has more than " + limits.resultValues() + " values");
+      }
+      return new Result(columns, rows);
+    } finally {
+      execute("drop table temp.macroc_result");
+    }
+  }
+
+  private static List<List<@Nullable Object>> read(Statement statement, List<Column> columns)
+      throws SQLException {
+    Values values = new Values();
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    try (ResultSet result = statement.executeQuery("from temp.macroc_result")) {
+      while (result.next()) {
+        List<@Nullable Object> row = new ArrayList<>(columns.size());
+        for (int i = 0; i < columns.size(); i++) {
+          row.add(values.read(result, i + 1, columns.get(i).type()));
+        }
+        rows.add(row);
+      }
+    }
+    return rows;
+  }
+
+  /**
+   * Creates or replaces a table, and fills it.
+   *
+   * @param table the name as SQL text
+   */
+  public synchronized void load(String table, List<Column> columns, Rows rows) {
+    execute(
+        IntStream.range(0, columns.size())
+            .mapToObj(i -> "c" + i + " varchar")
+            .collect(joining(", ", "create or replace table memory.main.macroc_text (", ")")));
+    try {
+      run(statement -> append(rows));
+      execute(
+          IntStream.range(0, columns.size())
+              .mapToObj(
+                  i ->
+                      "cast(c"
+                          + i
+                          + " as "
+                          + columns.get(i).type()
+                          + ") as "
+                          + quote(columns.get(i).name()))
+              .collect(
+                  joining(
+                      ", ",
+                      "create or replace table " + table + " as select ",
+                      " from memory.main.macroc_text")));
+    } finally {
+      execute("drop table memory.main.macroc_text");
+    }
+  }
+
+  private long append(Rows rows) throws SQLException {
+    try (DuckDBAppender appender = connection.createAppender("memory", "main", "macroc_text")) {
+      rows.forEach(
+          row -> {
+            try {
+              appender.beginRow();
+              for (String value : row) {
+                appender.append(value);
+              }
+              appender.endRow();
+            } catch (SQLException e) {
+              throw fault(e);
+            }
+          });
+      return appender.flush();
+    }
+  }
+
+  private synchronized <T> T run(Work<T> work) {
+    try (Statement statement = connection.createStatement()) {
+      statement.setQueryTimeout((int) limits.time().toSeconds());
+      return work.on(statement);
+    } catch (SQLException e) {
+      throw fault(e);
+    }
+  }
+
+  private Fault fault(SQLException e) {
+    String message = String.valueOf(e.getMessage());
+    if (e instanceof SQLTimeoutException || message.startsWith("INTERRUPT")) {
+      return new Fault(FAULT, "it ran for more than " + limits.time().toSeconds() + " seconds");
+    }
+    if (message.contains("Out of Memory Error")) {
+      return new Fault(FAULT, "it needs more than " + limits.memoryMegabytes() + " MB of memory");
+    }
+    // Later lines quote SQL that the user never wrote, and suggest names that are not theirs.
+    return new Fault(FAULT, message.lines().findFirst().orElse(message));
+  }
+
+  @Override
+  public synchronized void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw fault(e);
+    }
+  }
+}

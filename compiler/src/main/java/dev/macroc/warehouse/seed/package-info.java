@@ -1,0 +1,2 @@
+/** Seeds: CSV files, read and typed as dbt reads them. */
+package dev.macroc.warehouse.seed;
