@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Filters that give a generator: it works only as it is walked, and can be walked once. */
+/** Filters that give a generator, which works only as it is walked and can be walked once. */
 final class LazyFilters extends Filters.Topic {
   LazyFilters() {
     super(
