@@ -11,8 +11,12 @@ from typing import Any
 
 from dbt.clients.jinja import get_rendered
 from dbt.context.base import get_context_modules
+from dbt.flags import get_flags
 from dbt_common.clients.jinja import extract_toplevel_blocks, get_template
 from dbt_common.exceptions.macros import MacroReturn
+
+# dbt reads this when it warns that itertools is deprecated, and only its command line sets it.
+get_flags().show_all_deprecations = False
 
 
 def leave(data: object) -> None:

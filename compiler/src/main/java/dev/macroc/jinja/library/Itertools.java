@@ -11,7 +11,6 @@ import dev.macroc.jinja.value.Generator.Source;
 import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.Operator;
 import dev.macroc.jinja.value.Py;
-import dev.macroc.jinja.value.PyClass;
 import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.Range;
 import dev.macroc.jinja.value.Tuple;
@@ -30,30 +29,22 @@ final class Itertools {
   private Itertools() {}
 
   static Dict create() {
-    Dict module =
-        Builtin.table(
-            Itertools::call,
-            "count(start=0, step=1)",
-            "cycle(iterable, /)",
-            "repeat(object, times=)",
-            "accumulate(iterable, func=None, *, initial=None)",
-            "compress(data, selectors)",
-            "islice(iterable, first, second=, step=None, /)",
-            "starmap(function, iterable, /)",
-            "tee(iterable, n=2, /)",
-            "zip_longest(*iterables, fillvalue=None)",
-            "product(*iterables, repeat=1)",
-            "permutations(iterable, r=None)",
-            "combinations(iterable, r)",
-            "combinations_with_replacement(iterable, r)");
-    Builtin flatten = Builtin.of("from_iterable(iterable, /)", args -> chain(args.get("iterable")));
-    module.put(
-        "chain",
-        new PyClass(
-            "itertools.chain",
-            Builtin.of("chain(*iterables)", args -> chain(args.rest())),
-            name -> name.equals("from_iterable") ? flatten : null));
-    return module;
+    return Builtin.table(
+        Itertools::call,
+        "count(start=0, step=1)",
+        "cycle(iterable, /)",
+        "repeat(object, times=)",
+        "accumulate(iterable, func=None, *, initial=None)",
+        "chain(*iterables)",
+        "compress(data, selectors)",
+        "islice(iterable, first, second=, step=None, /)",
+        "starmap(function, iterable, /)",
+        "tee(iterable, n=2, /)",
+        "zip_longest(*iterables, fillvalue=None)",
+        "product(*iterables, repeat=1)",
+        "permutations(iterable, r=None)",
+        "combinations(iterable, r)",
+        "combinations_with_replacement(iterable, r)");
   }
 
   private static Object call(Args args) {
@@ -70,6 +61,7 @@ final class Itertools {
         }
         yield accumulate(() -> args.get("step"), args.get("start"), Operator.ADD::apply);
       }
+      case "chain" -> chain(args.rest());
       case "cycle" -> cycle(Generator.source(args.get("iterable")));
       case "repeat" -> take(() -> args.get("object"), args.integer("times", Integer.MAX_VALUE));
       case "accumulate" ->
@@ -109,23 +101,21 @@ final class Itertools {
     };
   }
 
-  private static Generator chain(Object iterables) {
+  private static Source chain(Object iterables) {
     Source outer = Generator.source(iterables);
-    return Generator.of(
-        "itertools.chain",
-        new Source() {
-          private Source inner = () -> null;
+    return new Source() {
+      private Source inner = () -> null;
 
-          @Override
-          public @Nullable Object next() {
-            Object element = inner.next();
-            for (Object following; element == null && (following = outer.next()) != null; ) {
-              inner = Generator.source(following);
-              element = inner.next();
-            }
-            return element;
-          }
-        });
+      @Override
+      public @Nullable Object next() {
+        Object element = inner.next();
+        for (Object following; element == null && (following = outer.next()) != null; ) {
+          inner = Generator.source(following);
+          element = inner.next();
+        }
+        return element;
+      }
+    };
   }
 
   private static Source cycle(Source source) {

@@ -149,7 +149,7 @@ record TzInfo(Kind kind, @Nullable String region, ZoneOffset offset, long saving
               .formatted(
                   region,
                   name,
-                  offset.getTotalSeconds() < 0 ? "" : "+",
+                  offset.getTotalSeconds() > 0 ? "+" : "",
                   delta().str(),
                   saving == 0 ? "STD" : "DST");
       case TIMEZONE ->

@@ -1,0 +1,83 @@
+"""Compiles generated models with macroc, in one project, and with dbt's Jinja2, and compares."""
+
+import re
+import shlex
+import subprocess
+import sys
+import warnings
+from argparse import ArgumentParser
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from jinja2 import nodes
+
+from harness.standin.templates import answer
+from jinja_fuzz.generator import Case, Grammar
+
+LAUNCHER = Path(__file__).parents[2] / "macroc"
+MEMORY_ADDRESS = re.compile(r" at 0x[0-9a-f]{8}", re.IGNORECASE)
+
+
+def with_jinja2(case: Case) -> str | None:
+    """The text, or None if the model fails in either of dbt's two phases."""
+    source = {"template": case.template, "macros": case.macros}
+    if "error" in answer(source | {"mode": "parse"}):
+        return None
+    return answer(source).get("expected")
+
+
+def with_macroc(cases: list[Case], command: str) -> dict[str, str]:
+    """The text of each model that compiles."""
+    with TemporaryDirectory() as folder:
+        project = Path(folder)
+        (project / "dbt_project.yml").write_text("name: fuzz\nprofile: fuzz\n")
+        (project / "models").mkdir()
+        (project / "macros").mkdir()
+        for case in cases:
+            (project / "models" / f"{case.name}.sql").write_bytes(case.template.encode())
+            if case.macros:
+                (project / "macros" / f"{case.name}.sql").write_bytes(case.macros.encode())
+        arguments = ["compile", "--project-dir", folder, "--dialect", "duckdb", "--no-write-json"]
+        run = subprocess.run([*shlex.split(command), *arguments], capture_output=True, text=True)
+        crash = re.search(r".*\[internal\](?:.*\n){1,6}", run.stderr)
+        if crash or run.returncode > 1:
+            sys.exit(f"macroc broke down:\n{crash[0] if crash else run.stderr[-2000:]}")
+        compiled = (project / "target" / "compiled").rglob("*.sql")
+        return {file.stem: file.read_bytes().decode() for file in compiled}
+
+
+def judge(case: Case, ours: str | None) -> str:
+    theirs = with_jinja2(case)
+    if theirs == ours:
+        return "both refuse" if ours is None else "same text"
+    if theirs and ours is not None and MEMORY_ADDRESS.search(theirs):
+        return "not compared, as Python prints a memory address"
+    with patch.object(nodes.Slice, "as_const", side_effect=nodes.Impossible):
+        if with_jinja2(case) == ours:
+            return "known: Jinja2 folds a faulty slice of constants to undefined; macroc refuses it"
+    print(f"{case.name}: {case.macros}{case.template}\n  Jinja2: {theirs!r}\n  macroc: {ours!r}")
+    return "DIFFERENT"
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="fuzz_jinja.py", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--cases", type=int, default=2000)
+    parser.add_argument("--rule", default="model", help="the grammar's rule to start from")
+    parser.add_argument("--command", default=str(LAUNCHER), help="how to run macroc")
+    options = parser.parse_args()
+    warnings.simplefilter("ignore")
+
+    grammar = Grammar()
+    cases = [grammar.case(options.seed, number, options.rule) for number in range(options.cases)]
+    compiled = with_macroc(cases, options.command)
+    verdicts = Counter(judge(case, compiled.get(case.name)) for case in cases)
+    for verdict, count in verdicts.most_common():
+        print(f"{count:7,} {verdict}")
+    return 1 if verdicts["DIFFERENT"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
