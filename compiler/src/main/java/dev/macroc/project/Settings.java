@@ -20,7 +20,8 @@ public record Settings(Yaml yaml) {
             .find(Path.of(FILE))
             .map(ProjectFile::yaml)
             .orElseGet(() -> Yaml.of(NONE, new SourceFile(FILE, "").whole()));
-    return new Settings(yaml.allowOnly("dialects", "catalog", "fixtures", "check", "test"));
+    return new Settings(
+        yaml.allowOnly("dialects", "catalog", "fixtures", "trust_source_yaml", "check", "test"));
   }
 
   public Yaml section(String key) {

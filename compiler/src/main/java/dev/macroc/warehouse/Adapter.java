@@ -92,7 +92,14 @@ public final class Adapter implements PyObject {
           args.as("agate_table", Table.class, "a table").sqlType(dialect, args.integer("col_idx"));
       case "verify_database" -> verifyDatabase(args.str("database"));
       // A session keeps no transaction, and learns of changes from the statements themselves.
-      case "commit", "cache_added", "cache_dropped", "cache_renamed" -> "";
+      case "commit", "cache_added", "cache_renamed" -> "";
+      // BigQuery drops a relation through its API, with no statement.
+      case "cache_dropped" -> {
+        if (session != null) {
+          session.forget(args.as("relation", Relation.class, "a relation"));
+        }
+        yield "";
+      }
       default -> throw Methods.undeclared(args);
     };
   }

@@ -101,6 +101,10 @@ public final class Session {
         : database.execute(sql.text(), false).value();
   }
 
+  void forget(Relation relation) {
+    database.execute("drop table if exists " + relation.render(), false);
+  }
+
   private <T> T ask(Topic topic, String subject, Supplier<Database.Answer<T>> asking) {
     try {
       Database.Answer<T> answer = asking.get();

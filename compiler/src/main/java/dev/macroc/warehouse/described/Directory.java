@@ -28,7 +28,11 @@ final class Directory {
         Entry entry = entry(TableName.of(node.relation()));
         entry.add(node);
         byId.put(node.id(), entry);
-        byReference.putIfAbsent(node.reference(), entry);
+        byReference.put(node.reference(), entry);
+        // The second part of an id is the package, which a ref may name.
+        byReference.put(
+            node.reference().replace("ref(", "ref('" + node.id().split("\\.", 3)[1] + "', "),
+            entry);
       }
     }
     for (Catalog.Entry listed : world.description.catalog().entries()) {

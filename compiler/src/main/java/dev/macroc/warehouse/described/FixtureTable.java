@@ -1,10 +1,10 @@
 package dev.macroc.warehouse.described;
 
 import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
 import dev.macroc.warehouse.Once;
-import dev.macroc.warehouse.agate.DataType;
 import dev.macroc.warehouse.fixture.Data;
 import dev.macroc.warehouse.fixture.Fixture;
 import java.util.ArrayList;
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns and rows that a fixture gives, in one dialect. */
 record FixtureTable(Dialect dialect, Fixture fixture) {
-  private static final int ANY_WIDTH = 256;
 
   String origin() {
     return "the fixture at " + fixture.span().file().path() + ":" + fixture.span().line();
@@ -62,16 +61,15 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
 
   private Optional<String> typeOfValues(String column) {
     Data.Rows rows = fixture.data().rows();
-    Map<String, DataType> kinds = rows == null ? Map.of() : rows.kinds();
-    return kinds.entrySet().stream()
-        .filter(kind -> stored(dialect, kind.getKey()).equalsIgnoreCase(column))
-        .findFirst()
-        .map(
-            kind ->
-                Layout.Slot.typed(
-                        dialect, column, () -> kind.getValue().sqlType(dialect, ANY_WIDTH))
-                    .type()
-                    .get());
+    return Optional.ofNullable(rows).stream()
+        .flatMap(
+            given ->
+                given.names().stream()
+                    .filter(name -> stored(dialect, name).equalsIgnoreCase(column))
+                    .map(name -> given.type(dialect, name)))
+        .filter(Objects::nonNull)
+        .map(type -> ColumnType.parse(dialect, type).toString())
+        .findFirst();
   }
 
   private Diagnostic untyped(String column) {

@@ -2,6 +2,7 @@ package dev.macroc.warehouse.described;
 
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
+import dev.macroc.sql.parse.Lexeme;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,7 +44,7 @@ final class Localizer {
     if (query.at(0).equals("show") || query.has("(", "show") || query.has("query", "(")) {
       throw refusal("it asks about the database itself");
     }
-    List<SqlText.Token> tokens = query.tokens();
+    List<Lexeme> tokens = query.tokens();
     StringBuilder sql = new StringBuilder();
     int copied = 0;
     int index = 0;

@@ -2,6 +2,7 @@ package dev.macroc.warehouse.described;
 
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
+import dev.macroc.sql.parse.Lexeme;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,26 +13,7 @@ import java.util.Set;
  * One statement as a list of words. That is enough to sort statements and to match canned queries,
  * and it works on any text without loading the parser.
  */
-record SqlText(Dialect dialect, String text, List<Token> tokens) {
-  enum Kind {
-    WORD,
-    QUOTED_NAME,
-    STRING,
-    SYMBOL
-  }
-
-  /** A word's value is in lower case, and a quoted token's is without its quotes. */
-  record Token(Kind kind, String value, int start, int end) {
-    boolean isName() {
-      return kind == Kind.WORD || kind == Kind.QUOTED_NAME;
-    }
-
-    /** The token as it is compared with others. */
-    String spelling() {
-      return kind == Kind.STRING ? "'" + value : kind == Kind.QUOTED_NAME ? "\"" + value : value;
-    }
-  }
-
+record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
   /** A dotted name as it is stored, and the index just past its last token. */
   record Name(List<String> parts, int end) {}
 
@@ -65,26 +47,26 @@ record SqlText(Dialect dialect, String text, List<Token> tokens) {
   /** The statements of a text, without the comments around them and without their semicolons. */
   static List<SqlText> split(Dialect dialect, String sql) {
     List<SqlText> statements = new ArrayList<>();
-    List<Token> tokens = new ArrayList<>();
-    SqlScanner scanner = new SqlScanner(dialect, sql);
-    for (Token token = scanner.next(); token != null || !tokens.isEmpty(); token = scanner.next()) {
-      if (token != null && !token.spelling().equals(";")) {
-        tokens.add(token);
-      } else if (!tokens.isEmpty()) {
-        statements.add(cut(dialect, sql, tokens));
-        tokens.clear();
+    List<Lexeme> all = Lexeme.scan(sql, dialect);
+    int first = 0;
+    for (int i = 0; i <= all.size(); i++) {
+      if (i == all.size() || all.get(i).spelling().equals(";")) {
+        if (i > first) {
+          statements.add(cut(dialect, sql, all.subList(first, i)));
+        }
+        first = i + 1;
       }
     }
     return statements;
   }
 
-  private static SqlText cut(Dialect dialect, String sql, List<Token> tokens) {
+  private static SqlText cut(Dialect dialect, String sql, List<Lexeme> tokens) {
     int start = tokens.get(0).start();
     return new SqlText(
         dialect,
         sql.substring(start, tokens.get(tokens.size() - 1).end()),
         tokens.stream()
-            .map(t -> new Token(t.kind(), t.value(), t.start() - start, t.end() - start))
+            .map(t -> new Lexeme(t.kind(), t.value(), t.start() - start, t.end() - start))
             .toList());
   }
 
@@ -94,7 +76,7 @@ record SqlText(Dialect dialect, String text, List<Token> tokens) {
   }
 
   List<String> spellings() {
-    return tokens.stream().map(Token::spelling).toList();
+    return tokens.stream().map(Lexeme::spelling).toList();
   }
 
   boolean has(String... run) {
@@ -147,8 +129,8 @@ record SqlText(Dialect dialect, String text, List<Token> tokens) {
     List<String> parts = new ArrayList<>();
     int next = index;
     while (next < tokens.size() && tokens.get(next).isName()) {
-      Token token = tokens.get(next++);
-      boolean quoted = token.kind() == Kind.QUOTED_NAME;
+      Lexeme token = tokens.get(next++);
+      boolean quoted = token.kind() == Lexeme.Kind.QUOTED_NAME;
       String written = quoted ? token.value() : text.substring(token.start(), token.end());
       // BigQuery lets one pair of quotes hold a whole path.
       for (String part :

@@ -28,11 +28,6 @@ enum CellType {
   private static final Pattern NOT_FINITE =
       Pattern.compile("[+-]?(?:s?nan|inf|infinity)", Pattern.CASE_INSENSITIVE);
 
-  /** Whether a cell, already stripped, stands for null in a column of any type. */
-  static boolean isNull(String cell) {
-    return cell.isEmpty() || cell.equalsIgnoreCase("null");
-  }
-
   /** Whether a cell, already stripped and not null, can be of this type. */
   boolean accepts(String cell) {
     return switch (this) {

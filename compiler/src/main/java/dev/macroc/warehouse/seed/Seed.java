@@ -1,17 +1,17 @@
 package dev.macroc.warehouse.seed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.macroc.dialect.Dialect;
 import dev.macroc.warehouse.agate.DataType;
 import dev.macroc.warehouse.agate.Table;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class Seed {
   private final Csv csv;
   private final Map<String, String> columnTypes;
   private final List<String> names;
-  private @Nullable List<Profile> profiles;
+  private @Nullable List<ColumnProfile> profiles;
 
   /**
    * Reads the header.
@@ -51,35 +51,42 @@ public final class Seed {
 
   /** Gives {@code sink} each row as the texts that the warehouse casts to the columns' types. */
   public void forEachRow(Consumer<List<@Nullable String>> sink) {
-    List<Profile> columns = profiles();
+    List<DataType> kinds =
+        IntStream.range(0, names.size())
+            .mapToObj(
+                i ->
+                    columnTypes.containsKey(names.get(i))
+                        ? DataType.TEXT
+                        : profiles().get(i).kind())
+            .toList();
     csv.read(
         row -> {
           List<@Nullable String> values = new ArrayList<>(row.size());
           for (int i = 0; i < row.size(); i++) {
-            values.add(sent(row.get(i), columns.get(i).type()));
+            values.add(sent(row.get(i), kinds.get(i)));
           }
           sink.accept(values);
           return true;
         });
   }
 
-  private @Nullable String sent(String cell, CellType type) {
+  private @Nullable String sent(String cell, DataType kind) {
     if (dialect == Dialect.DUCKDB) {
       // This adapter has DuckDB read the file itself.
       return DUCKDB_NULLS.contains(cell) ? null : cell;
     }
-    String stripped = cell.strip();
-    if (CellType.isNull(stripped)) {
+    if (ColumnProfile.isNull(cell)) {
       return null;
     }
-    BigDecimal number = type == CellType.NUMBER ? CellType.number(stripped) : null;
-    return number != null ? number.toString() : type == CellType.TEXT ? cell : stripped;
+    BigDecimal number =
+        kind == DataType.INTEGER || kind == DataType.NUMBER ? CellType.number(cell.strip()) : null;
+    return number != null ? number.toString() : kind == DataType.TEXT ? cell : cell.strip();
   }
 
-  private synchronized List<Profile> profiles() {
+  private synchronized List<ColumnProfile> profiles() {
     if (profiles == null) {
-      List<Profile> columns =
-          names.stream().map(name -> new Profile(columnTypes.containsKey(name))).toList();
+      List<ColumnProfile> columns =
+          Stream.generate(ColumnProfile::new).limit(names.size()).toList();
       csv.read(
           row -> {
             for (int i = 0; i < row.size(); i++) {
@@ -90,46 +97,5 @@ public final class Seed {
       profiles = columns;
     }
     return profiles;
-  }
-
-  /** What the cells of one column have had in common so far. */
-  private static final class Profile {
-    private final Set<CellType> candidates;
-    private boolean fractional;
-    private int widestBytes;
-
-    Profile(boolean declared) {
-      candidates = declared ? EnumSet.of(CellType.TEXT) : EnumSet.allOf(CellType.class);
-    }
-
-    void add(String cell) {
-      String stripped = cell.strip();
-      if (CellType.isNull(stripped)) {
-        return;
-      }
-      widestBytes = Math.max(widestBytes, cell.getBytes(UTF_8).length);
-      candidates.removeIf(type -> !type.accepts(stripped));
-      if (!fractional && candidates.contains(CellType.NUMBER)) {
-        BigDecimal number = CellType.number(stripped);
-        fractional =
-            number != null && number.scale() > 0 && number.stripTrailingZeros().scale() > 0;
-      }
-    }
-
-    CellType type() {
-      return candidates.iterator().next();
-    }
-
-    String sqlType(Dialect dialect) {
-      DataType kind =
-          switch (type()) {
-            case NUMBER -> fractional ? DataType.NUMBER : DataType.INTEGER;
-            case DATE -> DataType.DATE;
-            case DATETIME, ISO_DATETIME -> DataType.DATETIME;
-            case BOOLEAN -> DataType.BOOLEAN;
-            case TEXT -> DataType.TEXT;
-          };
-      return kind.sqlType(dialect, widestBytes);
-    }
   }
 }
