@@ -12,32 +12,47 @@ from typing import Protocol
 import duckdb
 import psycopg2
 
+ROOT = Path(__file__).parents[2]
+CASES = ROOT / "compiler/src/test/resources/sql/validate"
+SCHEMA = (CASES / "schema.sql").read_text()
+
 
 class Engine(Protocol):
+    dialect: str
+
     def rejection(self, sql: str) -> str | None:
         """The first line of the engine's error, or None if it accepts. Changes nothing."""
 
 
 class DuckDb:
-    def __init__(self, schema: str) -> None:
+    dialect = "duckdb"
+
+    def __init__(self) -> None:
         self.connection = duckdb.connect(config={"enable_external_access": False, "threads": 1})
-        self.connection.execute(schema)
+        self.connection.execute("create schema public; use public;" + SCHEMA)
 
     def rejection(self, sql: str) -> str | None:
         self.connection.begin()
         try:
-            self.connection.execute(sql)
+            self.connection.execute(sql).fetchall()
         except duckdb.Error as error:
             return str(error).splitlines()[0]
         finally:
             self.connection.rollback()
         return None
 
+    def columns(self, query: str) -> list[str]:
+        """Each column of a table that is made from the query, as its name and type."""
+        self.connection.execute(f"create or replace temporary table made as {query}")
+        return [f"{row[0]} {row[1]}" for row in self.connection.execute("describe made").fetchall()]
+
 
 class Postgres:
-    def __init__(self, port: int, schema: str) -> None:
+    dialect = "postgres"
+
+    def __init__(self, port: int) -> None:
         self.connection = psycopg2.connect(host="127.0.0.1", port=port, user="postgres")
-        self.connection.cursor().execute(schema + "set statement_timeout = '2s'")
+        self.connection.cursor().execute(SCHEMA + "set statement_timeout = '2s'")
         self.connection.commit()
 
     def rejection(self, sql: str) -> str | None:
@@ -49,9 +64,22 @@ class Postgres:
             self.connection.rollback()
         return None
 
+    def columns(self, query: str) -> list[str]:
+        """Each column of a table that is made from the query, as its name and type."""
+        cursor = self.connection.cursor()
+        try:
+            cursor.execute(
+                f"create table made as {query} with no data;"
+                "select attname || ' ' || format_type(atttypid, atttypmod) from pg_attribute"
+                " where attrelid = 'made'::regclass and attnum > 0 order by attnum"
+            )
+            return [row[0] for row in cursor.fetchall()]
+        finally:
+            self.connection.rollback()
+
 
 @contextmanager
-def postgres(schema: str) -> Iterator[Postgres]:
+def postgres() -> Iterator[Postgres]:
     """A throwaway server from Debian's package, on a free loopback port."""
     programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
     user = "postgres" if os.geteuid() == 0 else None  # Postgres refuses to run as root
@@ -59,7 +87,7 @@ def postgres(schema: str) -> Iterator[Postgres]:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
-        os.chmod(folder, 0o777)
+        Path(folder).chmod(0o777)
 
         def run(program: str, *arguments: str) -> None:
             command = [str(programs / program), "-D", f"{folder}/data", *arguments]
@@ -69,6 +97,6 @@ def postgres(schema: str) -> Iterator[Postgres]:
         options = f"-h 127.0.0.1 -p {port} -k '' -F"
         run("pg_ctl", "start", "--wait", "-l", f"{folder}/log", "-o", options)
         try:
-            yield Postgres(port, schema)
+            yield Postgres(port)
         finally:
             run("pg_ctl", "stop", "--mode=immediate")

@@ -59,6 +59,8 @@ public enum Leniency {
   EMPTY_NATURAL_JOIN(POSTGRES, REDSHIFT, SNOWFLAKE, BIGQUERY, SPARK),
   /** A CTE or named window that nothing uses is not looked at. */
   UNUSED_DEFINITION(DUCKDB, SNOWFLAKE),
+  /** One WITH defines a name twice. */
+  REPEATED_CTE(SNOWFLAKE),
   /** A CTE reads itself without RECURSIVE. */
   IMPLICIT_RECURSION(SNOWFLAKE),
   /** Grouping by a table's primary key makes its other columns usable. */

@@ -20,6 +20,7 @@ final class CommonTables {
     private Columns columns = Columns.OPEN;
     private boolean visible;
     private boolean used;
+    private boolean repeated;
 
     private Definition(SqlWithItem item) {
       this.item = item;
@@ -49,11 +50,16 @@ final class CommonTables {
     Definition definition = new Definition(item);
     definition.visible = item.recursive.booleanValue();
     definitions.add(definition);
-    if (scope.commonTables.putIfAbsent(pass.key(item.name), definition) != null) {
-      String message = "the CTE '" + item.name.getSimple() + "' is defined twice";
-      pass.report(Rule.DUPLICATE_NAME, item.name, message);
-      scope.commonTables.get(pass.key(item.name)).used = true;
+    pass.commonTableKeys.add(pass.key(item.name));
+    Definition first = scope.commonTables.putIfAbsent(pass.key(item.name), definition);
+    if (first != null) {
+      first.repeated = true;
+      first.used = true;
       definition.used = true;
+      if (!pass.allows(Leniency.REPEATED_CTE)) {
+        String message = "the CTE '" + item.name.getSimple() + "' is defined twice";
+        pass.report(Rule.DUPLICATE_NAME, item.name, message);
+      }
     }
   }
 
@@ -99,7 +105,7 @@ final class CommonTables {
         Definition definition = level.commonTables.get(key);
         if (definition != null && definition.visible) {
           use(definition, scope.pass);
-          return Optional.of(definition.columns);
+          return Optional.of(definition.repeated ? Columns.OPEN : definition.columns);
         }
       }
     }
@@ -133,6 +139,10 @@ final class CommonTables {
             name);
         return;
       }
+    }
+    if (pass.commonTableKeys.contains(pass.key(name))) {
+      pass.report(unknown(name).note("a CTE of that name belongs to another subquery"), name);
+      return;
     }
     scope.levels().forEach(level -> level.strays.add(new Stray(name, pass.findings())));
   }

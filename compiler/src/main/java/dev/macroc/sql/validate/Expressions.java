@@ -154,7 +154,11 @@ final class Expressions {
     int before = scope.correlated.size();
     Columns columns = Queries.bind(query, scope);
     boolean counted = width > 0 && columns.isComplete();
-    boolean struct = width > 1 && columns.size() == 1 && pass.allows(Leniency.STRUCT_FIELDS);
+    boolean struct =
+        width > 1
+            && columns.size() == 1
+            && pass.allows(Leniency.STRUCT_FIELDS)
+            && columns.list().get(0).type().calcite() == null;
     if (counted && columns.size() != width && !struct) {
       String has = Pass.count(columns.size(), "column");
       pass.report(Rule.COLUMN_COUNT, at, "the subquery gives " + has + " in place of " + width);

@@ -10,11 +10,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNumericLiteral;
+import org.apache.calcite.sql.type.SqlTypeName;
 
 /** The keys of ORDER BY, DISTINCT ON and GROUP BY, which may name or number a select item. */
 final class Ordering {
@@ -54,9 +54,11 @@ final class Ordering {
     }
     Leniency constant =
         clause == Clause.GROUP_BY ? Leniency.CONSTANT_GROUP_KEY : Leniency.CONSTANT_ORDER_KEY;
-    if (key instanceof SqlCharStringLiteral && !pass.allows(constant)) {
+    if (key.getTypeName() != SqlTypeName.BOOLEAN && !pass.allows(constant)) {
       pass.report(
-          Rule.INVALID_KEY, key, pass.dialect + " does not take a string as a key of " + clause);
+          Rule.INVALID_KEY,
+          key,
+          pass.dialect + " does not take this constant as a key of " + clause);
     }
     return -1;
   }

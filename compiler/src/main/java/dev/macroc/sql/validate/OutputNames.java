@@ -9,6 +9,7 @@ import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.fun.SqlCase;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,12 @@ final class OutputNames {
         && term.label instanceof Reference column) {
       return new Column(column.name(), column.key(), term.type, term.node);
     }
-    Column named = named(term.node, term.type, pass);
+    boolean operator =
+        term.node instanceof SqlLiteral || SqlKind.BINARY_ARITHMETIC.contains(term.node.getKind());
+    Column named =
+        operator && pass.dialect == Dialect.POSTGRES
+            ? pass.column("?column?", term.type)
+            : named(term.node, term.type, pass);
     return named == null ? Column.unnamed(term.type, term.node) : named.from(term.node);
   }
 

@@ -9,8 +9,10 @@ import dev.macroc.sql.validate.Shape.Coverage;
 import dev.macroc.sql.validate.type.Type;
 import dev.macroc.sql.validate.type.TypeRules;
 import dev.macroc.sql.validate.type.Types;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
@@ -27,6 +29,9 @@ final class Pass {
   final TypeRules rules;
   final Types types;
   final Catalog catalog;
+
+  /** The names of all the CTEs so far, in scope or not. */
+  final Set<String> commonTableKeys = new HashSet<>();
 
   /** How many aggregates' arguments are being read, in this query and those around it. */
   int aggregateDepth;

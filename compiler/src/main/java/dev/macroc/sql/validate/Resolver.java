@@ -164,6 +164,9 @@ final class Resolver {
     if (found.size() == 1) {
       return Term.column(name, first.source(), first.column());
     }
+    if (shadowed) {
+      return unsure();
+    }
     List<Source> owners = found.stream().map(Match::source).distinct().toList();
     String where =
         owners.size() == 1

@@ -84,9 +84,14 @@ final class TypeChecks {
   void compare(Use use, Term left, Term right) {
     if (left.node.getKind() == SqlKind.ROW && right.node.getKind() == SqlKind.ROW) {
       compareRows(use, left, right);
-    } else if (pass.rules.refuses(use, left.type, right.type)) {
+    } else if (pass.rules.refuses(isJoined(right) ? Use.ORDERING : use, left.type, right.type)) {
       report(right.node, "compare " + left.type + " with " + right.type);
     }
+  }
+
+  /** DuckDB joins the rows of IN or ANY, and for that casts no more than it does to order. */
+  private static boolean isJoined(Term term) {
+    return term.role == Term.Role.SUBQUERY && term.node.getKind() != SqlKind.SCALAR_QUERY;
   }
 
   private void compareRows(Use use, Term left, Term right) {
@@ -101,12 +106,11 @@ final class TypeChecks {
     }
   }
 
-  /** A subquery is joined, for which DuckDB casts no more than it does to order. */
   private void membership(Term value, Term among) {
     if (among.node instanceof SqlNodeList) {
       among.operands.forEach(item -> compare(Use.EQUALITY, value, item));
     } else {
-      compare(Use.ORDERING, value, among);
+      compare(Use.EQUALITY, value, among);
     }
   }
 

@@ -16,7 +16,7 @@ kinds:
 names:
   pseudo-columns: >-
     current_catalog current_date current_role current_schema current_time current_timestamp
-    current_user localtime localtimestamp rowid session_user user
+    current_user localtime localtimestamp rowid session_user unnamed_subquery user
   first-value-column: col0
 
 tables:
@@ -63,7 +63,7 @@ calls:
   row_number rank dense_rank: -> BIGINT
   percent_rank cume_dist: -> DOUBLE
   ntile: any -> BIGINT
-  lag lead: any any? any? -> $1
+  lag lead: any number? any? -> $1
   nullif: any any -> $1
   ifnull: any any -> common
   abs: number -> $1

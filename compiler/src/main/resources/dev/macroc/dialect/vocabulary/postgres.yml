@@ -37,13 +37,13 @@ calls:
     number -> $1 | interval -> $1 | time -> interval | number number -> plus | date date -> integer
     | date int -> date | moment moment -> interval | time time -> interval
     | date interval -> timestamp | date time -> timestamp | temporal interval -> $1
-    | temporal time -> $1 | other any -> ?
+    | temporal time -> $1 | other any -> ? | string text -> ?
   "*": >-
     number number -> times | number interval -> interval | interval number -> interval
     | number time -> interval | time number -> interval
   /: number number -> times | interval number -> interval | time number -> interval
   "% mod": exact exact -> times
-  "||": text any -> text | any text -> text | other other -> ?
+  "||": text any -> text | any text -> text | other any -> ? | any other -> ?
   like ilike: text text text? -> boolean
   count: any -> bigint
   sum: int -> bigint | exact -> numeric | float -> $1 | interval -> $1 | time -> interval
@@ -68,7 +68,7 @@ calls:
   upper lower: text -> text | other -> ?
   initcap reverse md5: text -> text
   trim btrim ltrim rtrim: text text? -> text | other other -> ?
-  length char_length: text -> integer | other any -> ?
+  length char_length: text -> integer | string text -> ? | other any -> ?
   left right repeat: text int -> text
   substr: text int int? -> text | other any any? -> ?
   substring: text int int? -> text | text text text? -> text | other any any? -> ?

@@ -78,6 +78,9 @@ public final class TypeRules {
 
   /** The type of a call: unknown unless every signature that might be chosen gives the same. */
   public Type result(String name, List<Type> arguments) {
+    if (arguments.contains(types.nullLiteral()) && !mixesArguments(name)) {
+      return Type.UNKNOWN;
+    }
     boolean typed = arguments.stream().allMatch(type -> type.settled().calcite() != null);
     Type agreed = null;
     for (Signature signature : signatures(name)) {

@@ -1,14 +1,17 @@
 package dev.macroc.sql.validate.type;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Vocabulary;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlLiteral;
@@ -118,17 +121,26 @@ public final class Types {
     if (firm.size() == 1) {
       return resized(first);
     }
+    if (firm.stream().allMatch(Family.MOMENT::contains)) {
+      // Calcite would keep the first of a timestamp and one with a time zone.
+      return resized(Collections.max(firm, comparing(Type::kind)));
+    }
     boolean alike =
-        List.of(Family.NUMBER, Family.MOMENT, Family.TEXT).stream()
+        Stream.of(Family.NUMBER, Family.TEXT)
             .anyMatch(family -> firm.stream().allMatch(family::contains));
     return alike ? derived(CalciteTypes.leastRestrictive(calcite(firm)), firm) : Type.UNKNOWN;
   }
 
   /** As {@link #common}, but literals stay literals, as an INSERT may yet read them as dates. */
   public Type union(List<Type> types) {
-    return types.stream().allMatch(Type::adapts)
-        ? types.stream().filter(Family.STRING::contains).findFirst().orElse(NULL)
-        : common(types);
+    if (types.stream().allMatch(Type::adapts)) {
+      return types.stream().filter(Family.STRING::contains).findFirst().orElse(NULL);
+    }
+    // DuckDB makes a column text as soon as one branch gives it a string.
+    return common(
+        dialect == Dialect.DUCKDB
+            ? types.stream().map(type -> type.literal() == null ? type : type.settled()).toList()
+            : types);
   }
 
   /** The type of a sum or product of two numbers. */
@@ -176,11 +188,15 @@ public final class Types {
       return vague;
     }
     boolean sized = parameters.equals("derived") && Family.DECIMAL.contains(vague);
-    return operands.stream()
-        .filter(type -> sized ? result.equals(type.calcite()) : type.kind() == vague.kind())
-        .findFirst()
-        .map(this::resized)
-        .orElseGet(() -> sized ? decimal(result) : vague);
+    List<Type> candidates =
+        operands.stream()
+            .filter(type -> sized ? result.equals(type.calcite()) : type.kind() == vague.kind())
+            .map(this::resized)
+            .toList();
+    if (candidates.isEmpty()) {
+      return sized ? decimal(result) : vague;
+    }
+    return candidates.stream().map(Type::name).distinct().count() == 1 ? candidates.get(0) : vague;
   }
 
   /** Warehouses differ in how they widen these. */

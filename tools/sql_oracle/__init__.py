@@ -1,0 +1,1 @@
+"""Real databases as the judges of SQL validation."""
