@@ -12,6 +12,10 @@
 
   <artifactId>macroc</artifactId>
 
+  <properties>
+    <duckdb.version>2.0.0.1</duckdb.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.hubspot.jinjava</groupId>
@@ -31,7 +35,7 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>2.0.0.1</version>
+      <version>${duckdb.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -176,7 +180,36 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeArtifactIds>duckdb_jdbc</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- DuckDB copies a 70 MB library out of its jar on every run, but loads one that lies
+               beside the jar in place. -->
+          <execution>
+            <id>duckdb-native-library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <condition property="duckdb.os" value="macos"><os family="mac"/></condition>
+                <condition property="duckdb.os" value="windows" else="linux"><os family="windows"/></condition>
+                <condition property="duckdb.arch" value="arm64" else="amd64"><os arch="aarch64"/></condition>
+                <zip destfile="${project.build.directory}/lib/duckdb_jdbc-${duckdb.version}.jar">
+                  <zipfileset src="${org.duckdb:duckdb_jdbc:jar}" excludes="libduckdb_java.*"/>
+                </zip>
+                <unzip src="${org.duckdb:duckdb_jdbc:jar}" dest="${project.build.directory}/lib" overwrite="false">
+                  <patternset includes="libduckdb_java.so_${duckdb.os}_${duckdb.arch}"/>
+                </unzip>
+              </target>
             </configuration>
           </execution>
         </executions>
