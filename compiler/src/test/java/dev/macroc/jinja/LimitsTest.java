@@ -36,6 +36,14 @@ class LimitsTest {
   }
 
   @Test
+  void aTemplatesSizeIsBounded() {
+    assertRefused(
+        "{{ [" + "1,".repeat(250_000) + "] }}",
+        RenderOptions.DEFAULT,
+        "this template has more than 500000 tokens");
+  }
+
+  @Test
   void lengthIsNotDepth() {
     int n = 5_000;
     String model =

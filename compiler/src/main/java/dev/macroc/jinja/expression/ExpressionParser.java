@@ -146,12 +146,17 @@ public final class ExpressionParser {
   private Expression arithmetic(Level level) {
     int nesting = symbols.nesting();
     int start = start();
+    int dynamicParts = symbols.dynamicParts();
     Expression left = operandOf(level);
     for (Operator next = operatorOf(level); next != null; next = operatorOf(level)) {
       descend();
       tokens.next();
+      boolean leftIsConstant = symbols.dynamicParts() == dynamicParts;
       Expression right = operandOf(level);
-      left = new Operations.Binary(tokens.spanFrom(start), next, left, right);
+      left =
+          next == Operator.POWER && leftIsConstant && symbols.dynamicParts() > dynamicParts
+              ? new Operations.PowerOfConstant(tokens.spanFrom(start), left, right)
+              : new Operations.Binary(tokens.spanFrom(start), next, left, right);
     }
     symbols.ascendTo(nesting);
     return left;

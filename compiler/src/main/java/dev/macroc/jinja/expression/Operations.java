@@ -1,6 +1,7 @@
 package dev.macroc.jinja.expression;
 
 import dev.macroc.diagnostic.Span;
+import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.Operator;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.UnaryOperation;
@@ -42,6 +43,30 @@ final class Operations {
     @Override
     Object compute(Activation activation) {
       return operator.apply(left.evaluate(activation), right.evaluate(activation));
+    }
+  }
+
+  /**
+   * A constant to a power that is not one. Jinja2 writes the base into Python source with no
+   * parentheses, so its sign applies last: {@code (-1) ** n} is always -1.
+   */
+  static final class PowerOfConstant extends Expression {
+    private final Expression base;
+    private final Expression exponent;
+
+    PowerOfConstant(Span span, Expression base, Expression exponent) {
+      super(span);
+      this.base = base;
+      this.exponent = exponent;
+    }
+
+    @Override
+    Object compute(Activation activation) {
+      Object value = base.evaluate(activation);
+      boolean signed = Numbers.isNumber(value) && Py.repr(value).startsWith("-");
+      Object magnitude = signed ? UnaryOperation.NEGATE.apply(value) : value;
+      Object power = Operator.POWER.apply(magnitude, exponent.evaluate(activation));
+      return signed ? UnaryOperation.NEGATE.apply(power) : power;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.macroc.jinja.syntax;
 
+import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.diagnostic.Span;
 import java.util.ArrayList;
@@ -7,9 +8,13 @@ import java.util.List;
 
 /** Cuts a template into pieces. Comments, raw blocks and white-space control end here. */
 public final class Lexer {
+  /** Keeps a parsed template to a small part of the heap. A run of text counts as one token. */
+  private static final int MAX_TOKENS = 500_000;
+
   private final SourceFile file;
   private final Delimiters source;
   private final List<Piece> pieces = new ArrayList<>();
+  private int tokenCount;
 
   private Lexer(Span span) {
     file = span.file();
@@ -58,7 +63,7 @@ public final class Lexer {
   }
 
   private int output(int open) {
-    List<Token> tokens = new Tokenizer(file, source, open, "}}").tokens();
+    List<Token> tokens = tokens(open, "}}");
     int end = tokens.get(tokens.size() - 1).end();
     pieces.add(new Piece.Output(file.span(open, end), tokens));
     return source.afterTrim(end);
@@ -69,10 +74,30 @@ public final class Lexer {
     if (afterRaw >= 0 && source.charAt(afterRaw - 3) != '+') {
       return raw(open, afterRaw);
     }
-    List<Token> tokens = new Tokenizer(file, source, open, "%}").tokens();
+    List<Token> tokens = tokens(open, "%}");
     int end = tokens.get(tokens.size() - 1).end();
     pieces.add(new Piece.Tag(file.span(open, end), tokens));
     return source.afterTrim(end);
+  }
+
+  private List<Token> tokens(int open, String closer) {
+    Tokenizer tokenizer = new Tokenizer(file, source, open, closer);
+    List<Token> tokens = new ArrayList<>();
+    Token token;
+    do {
+      token = tokenizer.next();
+      count(token.start());
+      tokens.add(token);
+    } while (token.kind() != Token.Kind.END);
+    return tokens;
+  }
+
+  private void count(int at) {
+    if (++tokenCount > MAX_TOKENS) {
+      throw Diagnostic.error("limit", "this template has more than " + MAX_TOKENS + " tokens")
+          .at(file.span(at, at + 1))
+          .fault();
+    }
   }
 
   private int raw(int open, int afterTag) {
@@ -96,6 +121,7 @@ public final class Lexer {
       int crlf = text.indexOf("\r\n", from);
       int to = crlf < 0 ? text.length() : crlf + 1;
       String run = text.substring(from, to).replace('\r', '\n');
+      count(start + from);
       pieces.add(new Piece.Text(file.span(start + from, start + to), run));
       from = to + 1;
     }

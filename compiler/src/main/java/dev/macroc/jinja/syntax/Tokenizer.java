@@ -16,7 +16,7 @@ final class Tokenizer {
   private final Delimiters source;
   private final int open;
   private final String closer;
-  private final List<Token> tokens = new ArrayList<>();
+  private int position;
 
   /** Inside brackets a closing delimiter is just operators, as at the end of nested dicts. */
   private final List<Token> openBrackets = new ArrayList<>();
@@ -26,18 +26,13 @@ final class Tokenizer {
     this.source = source;
     this.open = open;
     this.closer = closer;
+    position = source.afterSign(open + 2);
   }
 
-  List<Token> tokens() {
-    int at = source.afterSign(open + 2);
-    while (true) {
-      Token token = tokenAt(source.afterSpace(at));
-      tokens.add(token);
-      if (token.kind() == Kind.END) {
-        return tokens;
-      }
-      at = token.end();
-    }
+  Token next() {
+    Token token = tokenAt(source.afterSpace(position));
+    position = token.end();
+    return token;
   }
 
   private Token tokenAt(int at) {
