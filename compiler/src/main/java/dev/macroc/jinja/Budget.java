@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts what a render has spent against its limits, and notices when it is cancelled. */
 final class Budget {
-  private static final int TICKS_PER_CHECK = 8;
+  private static final int TICKS_PER_CHECK = 4;
 
   private final Limits limits;
   private final @Nullable BooleanSupplier cancellation;

@@ -10,14 +10,20 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code callee(arguments)}. */
-public final class Call extends Expression {
+public final class Call implements Expression {
+  private final Span span;
   private final Expression callee;
   private final ArgumentList arguments;
 
   Call(Span span, Expression callee, ArgumentList arguments) {
-    super(span);
+    this.span = span;
     this.callee = callee;
     this.arguments = arguments;
+  }
+
+  @Override
+  public Span span() {
+    return span;
   }
 
   /** Makes the call of a call block, whose body is {@code caller}. */
@@ -27,7 +33,7 @@ public final class Call extends Expression {
     Map<String, Object> keywords = new LinkedHashMap<>(written.keywords());
     ArgumentList.addKeyword(keywords, "caller", caller);
     Arguments all = new Arguments(written.positional(), keywords);
-    return activation.evaluator().call(function, all, span(), false);
+    return activation.evaluator().call(function, all, span, false);
   }
 
   @Override
@@ -35,31 +41,33 @@ public final class Call extends Expression {
     try {
       return call(activation, true);
     } catch (Fault fault) {
-      throw activation.evaluator().failure(fault, span());
+      throw activation.evaluator().failure(fault, span);
     }
   }
 
   @Override
-  Object compute(Activation activation) {
+  public Object compute(Activation activation) {
     return call(activation, false);
   }
 
   private Object call(Activation activation, boolean wholeStatement) {
     Object function;
     if (callee instanceof Access.Attribute method) {
-      Object target = method.target.evaluate(activation);
+      Object target = method.target().evaluate(activation);
       if (target instanceof String || target instanceof List) {
-        return activation.sandbox().callMethod(target, method.name, arguments.evaluate(activation));
+        return activation
+            .sandbox()
+            .callMethod(target, method.name(), arguments.evaluate(activation));
       }
-      function = activation.sandbox().attribute(target, method.name);
+      function = activation.sandbox().attribute(target, method.name());
       if (function instanceof Undefined missing && target instanceof Map<?, ?> members) {
-        return callMissing(missing, method.name, members, arguments.evaluate(activation));
+        return callMissing(missing, method.name(), members, arguments.evaluate(activation));
       }
     } else {
       function = callee.evaluate(activation);
     }
     Arguments values = arguments.evaluate(activation);
-    return activation.evaluator().call(function, values, span(), wholeStatement);
+    return activation.evaluator().call(function, values, span, wholeStatement);
   }
 
   private static Object callMissing(

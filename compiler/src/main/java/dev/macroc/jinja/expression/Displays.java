@@ -9,59 +9,31 @@ import java.util.List;
 final class Displays {
   private Displays() {}
 
-  static final class Constant extends Expression {
-    private final Object value;
-
-    Constant(Span span, Object value) {
-      super(span);
-      this.value = value;
-    }
-
+  record Constant(Span span, Object value) implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       return value;
     }
   }
 
-  static final class ListOf extends Expression {
-    private final List<Expression> items;
-
-    ListOf(Span span, List<Expression> items) {
-      super(span);
-      this.items = items;
-    }
-
+  record ListOf(Span span, List<Expression> items) implements Expression {
     @Override
-    Object compute(Activation activation) {
-      return evaluateAll(items, activation);
+    public Object compute(Activation activation) {
+      return Expression.evaluateAll(items, activation);
     }
   }
 
-  static final class TupleOf extends Expression {
-    private final List<Expression> items;
-
-    TupleOf(Span span, List<Expression> items) {
-      super(span);
-      this.items = items;
-    }
-
+  record TupleOf(Span span, List<Expression> items) implements Expression {
     @Override
-    Object compute(Activation activation) {
-      return Tuple.copyOf(evaluateAll(items, activation));
+    public Object compute(Activation activation) {
+      return Tuple.copyOf(Expression.evaluateAll(items, activation));
     }
   }
 
-  static final class DictOf extends Expression {
-    private final List<Expression> keysAndValues;
-
-    DictOf(Span span, List<Expression> keysAndValues) {
-      super(span);
-      this.keysAndValues = keysAndValues;
-    }
-
+  record DictOf(Span span, List<Expression> keysAndValues) implements Expression {
     @Override
-    Object compute(Activation activation) {
-      return Dict.of(evaluateAll(keysAndValues, activation).toArray());
+    public Object compute(Activation activation) {
+      return Dict.of(Expression.evaluateAll(keysAndValues, activation).toArray());
     }
   }
 }

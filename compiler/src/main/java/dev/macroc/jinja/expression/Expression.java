@@ -6,32 +6,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A parsed expression. It holds no state, so any number of threads may evaluate it. */
-public abstract class Expression {
-  private final Span span;
-
-  Expression(Span span) {
-    this.span = span;
-  }
-
-  public final Span span() {
-    return span;
-  }
+public interface Expression {
+  Span span();
 
   /** The value. A fault is placed at the innermost expression that it comes from. */
-  public final Object evaluate(Activation activation) {
+  default Object evaluate(Activation activation) {
     try {
       return compute(activation);
     } catch (Fault fault) {
-      throw activation.evaluator().failure(fault, span);
+      throw activation.evaluator().failure(fault, span());
     }
   }
 
   /** The value of an expression that is a whole statement, and so may end it without unwinding. */
-  public Object execute(Activation activation) {
+  default Object execute(Activation activation) {
     return evaluate(activation);
   }
 
-  abstract Object compute(Activation activation);
+  /** The value, with no place put on a fault. Callers use {@link #evaluate}. */
+  Object compute(Activation activation);
 
   static List<Object> evaluateAll(List<Expression> expressions, Activation activation) {
     List<Object> values = new ArrayList<>(expressions.size());

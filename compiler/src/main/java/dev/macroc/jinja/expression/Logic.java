@@ -10,33 +10,18 @@ import org.jspecify.annotations.Nullable;
 final class Logic {
   private Logic() {}
 
-  static final class Not extends Expression {
-    private final Expression operand;
-
-    Not(Span span, Expression operand) {
-      super(span);
-      this.operand = operand;
-    }
-
+  record Not(Span span, Expression operand) implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       return !Py.isTrue(operand.evaluate(activation));
     }
   }
 
   /** {@code or}, which a true operand decides, and {@code and}, which a false one does. */
-  static final class ShortCircuit extends Expression {
-    private final boolean decidedBy;
-    private final List<Expression> operands;
-
-    ShortCircuit(Span span, boolean decidedBy, List<Expression> operands) {
-      super(span);
-      this.decidedBy = decidedBy;
-      this.operands = operands;
-    }
-
+  record ShortCircuit(Span span, boolean decidedBy, List<Expression> operands)
+      implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       int last = operands.size() - 1;
       for (int i = 0; i < last; i++) {
         Object value = operands.get(i).evaluate(activation);
@@ -49,18 +34,10 @@ final class Logic {
   }
 
   /** {@code a < b <= c}: each operand is compared with the next. */
-  static final class Comparison extends Expression {
-    private final List<Expression> operands;
-    private final List<String> operators;
-
-    Comparison(Span span, List<Expression> operands, List<String> operators) {
-      super(span);
-      this.operands = operands;
-      this.operators = operators;
-    }
-
+  record Comparison(Span span, List<Expression> operands, List<String> operators)
+      implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       Object left = operands.get(0).evaluate(activation);
       for (int i = 0; i < operators.size(); i++) {
         Object right = operands.get(i + 1).evaluate(activation);
@@ -87,21 +64,11 @@ final class Logic {
   }
 
   /** {@code chosen if condition else otherwise}. */
-  static final class Conditional extends Expression {
-    private final Expression chosen;
-    private final Expression condition;
-    private final @Nullable Expression otherwise;
-
-    Conditional(
-        Span span, Expression chosen, Expression condition, @Nullable Expression otherwise) {
-      super(span);
-      this.chosen = chosen;
-      this.condition = condition;
-      this.otherwise = otherwise;
-    }
-
+  record Conditional(
+      Span span, Expression chosen, Expression condition, @Nullable Expression otherwise)
+      implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       Expression arm = Py.isTrue(condition.evaluate(activation)) ? chosen : otherwise;
       if (arm == null) {
         // Unlike other undefined values, this one is strict in dbt's parse phase too.

@@ -12,36 +12,17 @@ import java.util.List;
 final class Operations {
   private Operations() {}
 
-  static final class Unary extends Expression {
-    private final UnaryOperation operation;
-    private final Expression operand;
-
-    Unary(Span span, UnaryOperation operation, Expression operand) {
-      super(span);
-      this.operation = operation;
-      this.operand = operand;
-    }
-
+  record Unary(Span span, UnaryOperation operation, Expression operand) implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       return operation.apply(operand.evaluate(activation));
     }
   }
 
-  static final class Binary extends Expression {
-    private final Operator operator;
-    private final Expression left;
-    private final Expression right;
-
-    Binary(Span span, Operator operator, Expression left, Expression right) {
-      super(span);
-      this.operator = operator;
-      this.left = left;
-      this.right = right;
-    }
-
+  record Binary(Span span, Operator operator, Expression left, Expression right)
+      implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       return operator.apply(left.evaluate(activation), right.evaluate(activation));
     }
   }
@@ -50,18 +31,9 @@ final class Operations {
    * A constant to a power that is not one. Jinja2 writes the base into Python source with no
    * parentheses, so its sign applies last: {@code (-1) ** n} is always -1.
    */
-  static final class PowerOfConstant extends Expression {
-    private final Expression base;
-    private final Expression exponent;
-
-    PowerOfConstant(Span span, Expression base, Expression exponent) {
-      super(span);
-      this.base = base;
-      this.exponent = exponent;
-    }
-
+  record PowerOfConstant(Span span, Expression base, Expression exponent) implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       Object value = base.evaluate(activation);
       boolean signed = Numbers.isNumber(value) && Py.repr(value).startsWith("-");
       Object magnitude = signed ? UnaryOperation.NEGATE.apply(value) : value;
@@ -71,18 +43,11 @@ final class Operations {
   }
 
   /** {@code a ~ b ~ c}. */
-  static final class Concatenation extends Expression {
-    private final List<Expression> parts;
-
-    Concatenation(Span span, List<Expression> parts) {
-      super(span);
-      this.parts = parts;
-    }
-
+  record Concatenation(Span span, List<Expression> parts) implements Expression {
     @Override
-    Object compute(Activation activation) {
+    public Object compute(Activation activation) {
       StringBuilder text = new StringBuilder();
-      for (Object value : evaluateAll(parts, activation)) {
+      for (Object value : Expression.evaluateAll(parts, activation)) {
         String part = Py.str(value);
         ValueLimits.checkText((long) text.length() + part.length());
         text.append(part);
