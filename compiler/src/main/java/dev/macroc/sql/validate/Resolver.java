@@ -244,7 +244,7 @@ final class Resolver {
   private String place(List<Source> visible) {
     List<Output> outputs = scope.outputs.getOrDefault(pass.key(name, 0), List.of());
     if (outputs.stream().anyMatch(Output::aliased)) {
-      return ": " + pass.dialect + " does not let this part of " + scope.clause + " use an alias";
+      return ": on " + pass.dialect + " an expression in " + scope.clause + " cannot use an alias";
     }
     return visible.isEmpty()
         ? ", as no table is in scope"
