@@ -52,3 +52,7 @@
 {% macro duckdb__last_day(date, datepart) -%}
   {{ dbt._last_day_by_months(date, datepart) }}
 {%- endmacro %}
+
+{% macro duckdb__type_float() -%}
+  {{ 'DOUBLE' if adapter.behavior.duckdb_float_as_double.no_warn else dbt.default__type_float() }}
+{%- endmacro %}

@@ -9,3 +9,20 @@
   {% endif %}
   {{ return(dbt.default__get_empty_subquery_sql(select_sql)) }}
 {% endmacro %}
+
+{% macro duckdb__drop_relation(relation) %}
+  {% do dbt._send(dbt._drop(relation.type, relation), 'drop_relation', auto_begin=false) %}
+{% endmacro %}
+
+{% macro duckdb__rename_relation(from_relation, to_relation) %}
+  {% set name = adapter.quote_as_configured(to_relation.identifier, 'identifier') %}
+  {% do dbt._send('alter ' ~ from_relation.type ~ ' ' ~ from_relation ~ ' rename to ' ~ name, 'rename_relation') %}
+{% endmacro %}
+
+{% macro duckdb__alter_column_type(relation, column_name, new_column_type) %}
+  {% do dbt._alter(relation, 'alter column ' ~ adapter.quote(column_name) ~ ' type ' ~ new_column_type) %}
+{% endmacro %}
+
+{% macro duckdb__alter_relation_add_remove_columns(relation, add_columns, remove_columns) %}
+  {% do dbt._alter_columns_singly(relation, add_columns, remove_columns) %}
+{% endmacro %}

@@ -14,3 +14,11 @@
 {% macro postgres__information_schema_name(database) -%}
   information_schema
 {%- endmacro %}
+
+{% macro postgres__create_schema(relation) %}
+  {{ return(dbt.default__create_schema(relation.include(database=false))) }}
+{% endmacro %}
+
+{% macro postgres__drop_schema(relation) %}
+  {{ return(dbt.default__drop_schema(relation.include(database=false))) }}
+{% endmacro %}

@@ -60,11 +60,13 @@ def postgres_columns(warehouse: Warehouse, match: re.Match[str]) -> Answer:
 
 
 def snowflake_relations(warehouse: Warehouse, match: re.Match[str]) -> Answer:
+    def row(relation: Relation) -> list[object]:
+        is_dynamic = relation.kind == "dynamic_table"
+        kind = "TABLE" if is_dynamic else relation.kind.upper()
+        return [*relation.name, kind, "Y" if is_dynamic else "N", "N"]
+
     schema = warehouse.name(f"{match[1]}.any")
-    rows: list[list[object]] = [
-        [r.name.database, r.name.schema, r.name.table, r.kind.upper(), "N", "N"]
-        for r in warehouse.relations_in(schema.database, schema.schema)
-    ]
+    rows = [row(each) for each in warehouse.relations_in(schema.database, schema.schema)]
     return table("database_name schema_name name kind is_dynamic is_iceberg", rows)
 
 

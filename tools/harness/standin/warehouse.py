@@ -22,7 +22,7 @@ from harness.standin.types import catalog_name
 
 PART = r"""(?:"[^"]*"|`[^`]*`|[\w$]+)"""
 NAME = rf"{PART}(?:\.{PART})*"
-KIND = r"(table|view|materialized\s+view)"
+KIND = r"(table|view|materialized\s+view|dynamic\s+table)"
 CREATE = rf"create\s+(?:\w+\s+){{0,4}}?{KIND}\s+(?:if\s+not\s+exists\s+)?({NAME})(.*)"
 DROP = rf"drop\s+{KIND}\s+(?:if\s+exists\s+)?({NAME})"
 ALTER = rf"alter\s+{KIND}\s+({NAME})\s+(.*)"

@@ -72,7 +72,7 @@ public final class Adapter implements PyObject {
         method = method != null ? method : DatabaseMethods.bind(session, host, name);
         yield method != null
             ? method
-            : new MaterializationMethods(dialect, host, session).attribute(name);
+            : new MaterializationMethods(dialect, session).attribute(name);
       }
     };
   }
