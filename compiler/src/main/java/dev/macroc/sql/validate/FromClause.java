@@ -10,6 +10,7 @@ import dev.macroc.sql.validate.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -88,10 +89,15 @@ final class FromClause {
       return new Source(pass, name, common.get(), null);
     }
     Optional<Columns> known = pass.catalog.find(name);
-    if (known.isEmpty() && name.isSimple()) {
+    if (known.isEmpty() && name.isSimple() && !isSystemTable(name)) {
       CommonTables.noteStray(name, outer);
     }
     return new Source(pass, name, known.orElse(Columns.OPEN), name);
+  }
+
+  private boolean isSystemTable(SqlIdentifier name) {
+    return Vocabulary.words(pass.vocabulary.entry("names", "system-tables")).stream()
+        .anyMatch(name.getSimple().toLowerCase(Locale.ROOT)::startsWith);
   }
 
   private Sources unnamed(Columns columns) {

@@ -125,7 +125,9 @@ final class Resolver {
     }
     boolean complete = level.sources.coverage() == Coverage.COMPLETE;
     if (alias != null && alias.aliased()) {
-      return complete ? Term.alias(name, alias) : unsure();
+      // Of two items with one alias, warehouses differ in which they take.
+      boolean sure = complete && level.outputs.getOrDefault(key, List.of()).size() == 1;
+      return sure ? Term.alias(name, alias) : unsure();
     }
     if (level.laterAliases.contains(key) || (alias != null && isField(alias))) {
       return unsure();

@@ -54,7 +54,10 @@ final class Scope {
   /** The output column that a name in the current clause may mean, or null. */
   @Nullable Output alias(String key) {
     List<Output> named = outputs.get(key);
-    return named == null || !clause.seesAliases(pass) ? null : named.get(named.size() - 1);
+    if (named == null || !clause.seesAliases(pass)) {
+      return null;
+    }
+    return named.stream().filter(Output::aliased).findFirst().orElse(named.get(0));
   }
 
   /** This level and those around it, innermost first. */

@@ -123,8 +123,8 @@ final class Windows {
         || start == Bound.UNBOUNDED_FOLLOWING
         || end == Bound.UNBOUNDED_PRECEDING) {
       invalid(at, "the window's frame starts after it ends");
-    } else if (!window.isRows() && sortKeys != 1 && (isOffset(start) || isOffset(end))) {
-      invalid(at, "a RANGE frame with an offset needs exactly one ORDER BY key");
+    } else if (!window.isRows() && sortKeys == 0 && (isOffset(start) || isOffset(end))) {
+      invalid(at, "a RANGE frame with an offset needs an ORDER BY");
     }
   }
 

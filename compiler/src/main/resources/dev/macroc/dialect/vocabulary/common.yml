@@ -3,6 +3,7 @@
 #
 # kinds     Functions by Vocabulary.Kind. A function that is not listed never raises an alarm.
 # names     `pseudo-columns` are names that are values although no table lists them.
+#           `system-tables` are the beginnings of the names of tables that need no schema.
 #           `first-value-column` is the name of the first column of VALUES.
 # tables    The columns of table functions.
 # literals  The type of each kind of literal.
@@ -47,6 +48,7 @@ names:
   pseudo-columns: >-
     current_catalog current_date current_role current_schema current_time current_timestamp
     current_user localtime localtimestamp session_user user
+  system-tables: dual duckdb_ pg_ pragma_ sqlite_ stl_ stv_ svl_ svv_ sys_
   first-value-column: column1
 
 calls:

@@ -101,11 +101,11 @@ calls:
   current_date today: -> DATE
   now current_timestamp: -> TIMESTAMP WITH TIME ZONE
 
-# Equality casts text as it runs, so only casts that do not exist are refused.
-equality:
-  number boolean: temporal word
-  moment time interval: word
-  moment: time interval word
+# Equality, casts and unions convert each value as they run, and a column of NULLs converts to
+# anything. So all that they are sure to refuse is a literal that cannot be converted.
+equality: &literals
+  number boolean moment time interval: word
+cast: *literals
 ordering:
   number boolean: text temporal word
   decimal float: text temporal word boolean
@@ -118,13 +118,3 @@ mixing:
   moment: text time interval
   time: text interval
   interval: text
-union:
-  number boolean: temporal
-cast:
-  number boolean: temporal word
-  moment time interval: number boolean word
-assignment:
-  number boolean: temporal
-  moment time interval: number boolean
-condition:
-  boolean: temporal
