@@ -26,7 +26,7 @@ def rerecord(venv: Path, case: Path, packages: Path | None) -> None:
                 raise HarnessError(f"{case.name} needs {name}: give its parent with --packages")
             shutil.copytree(packages / name, project / "dbt_packages" / name)
         for target in spec["targets"]:
-            command = ["compile", "--target", target, *spec["args"]]
+            command = [spec.get("command", "compile"), "--target", target, *spec["args"]]
             request = Request(str(project), {"compile": command}, env=spec["env"])
             run = record(venv, request, recording, show_log=False)["compile"]
             if problem := run.error or "\n".join(run.failures.values()):

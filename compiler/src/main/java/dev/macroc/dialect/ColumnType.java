@@ -115,8 +115,12 @@ public record ColumnType(
     return new ColumnType(spelling.family(), spelling.name(), arguments, List.of());
   }
 
-  /** {@code float(n)} is one of two types, chosen by its bits of precision. */
+  /** The precision of a float, or of DuckDB's timestamp, chooses among several types. */
   private static String byPrecision(Dialect dialect, String name, List<Integer> arguments) {
+    if (dialect == Dialect.DUCKDB && name.equals("timestamp") && !arguments.isEmpty()) {
+      int thousands = Math.min((arguments.get(0) + 2) / 3, 3);
+      return "timestamp_" + List.of("s", "ms", "us", "ns").get(thousands);
+    }
     if (!name.equals("float") || arguments.isEmpty() || dialect == Dialect.BIGQUERY) {
       return name;
     }

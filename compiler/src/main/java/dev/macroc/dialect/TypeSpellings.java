@@ -38,6 +38,9 @@ final class TypeSpellings {
       DATE DATE
       TIME TIME = time without time zone
       DATETIME TIMESTAMP = datetime, timestamp_us, timestamp without time zone
+      DATETIME TIMESTAMP_S
+      DATETIME TIMESTAMP_MS
+      DATETIME TIMESTAMP_NS
       INSTANT TIMESTAMP WITH TIME ZONE = timestamptz
       OTHER TIME WITH TIME ZONE = timetz
       OTHER BLOB = bytea, binary, varbinary

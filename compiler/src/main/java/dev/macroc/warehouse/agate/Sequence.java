@@ -11,7 +11,6 @@ import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.PyObject;
 import dev.macroc.jinja.value.Slice;
 import dev.macroc.jinja.value.Tuple;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +51,7 @@ sealed class Sequence implements PyObject permits TableColumn {
   private Object call(Args args) {
     return switch (args.function()) {
       case "values" -> Tuple.copyOf(values);
-      case "keys" ->
-          names == null
-              ? NONE
-              : className.equals("Row") ? new ArrayList<>(names) : Tuple.copyOf(names);
+      case "keys" -> names == null ? NONE : Tuple.copyOf(names);
       case "items" -> items();
       case "dict" -> Dict.copyOf(items());
       case "get" -> {

@@ -1,0 +1,1 @@
+select columns('^(code|kind|doubled)$') from {{ ref('fleeting') }}
