@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.warehouse.duckdb.DuckDb;
 import java.util.List;
 
 /**
@@ -62,10 +63,13 @@ record Gap(String reason, List<String> fixtures) {
       String offered = notes.get(1).substring(ADVICE.length());
       return new Gap(notes.get(0), offered.isEmpty() ? fixture : offered);
     }
+    String problem =
+        diagnostic.code().equals(DuckDb.FAULT) || diagnostic.code().equals(Localizer.REFUSED)
+            ? " cannot run on DuckDB: "
+            : " fails: ";
     String place = diagnostic.span() == null ? "" : " (" + diagnostic.span() + ")";
     return new Gap(
-        subject + " fails: " + diagnostic.message().lines().findFirst().orElse("") + place,
-        fixture);
+        subject + problem + diagnostic.message().lines().findFirst().orElse("") + place, fixture);
   }
 
   /** The first gap's reason, with the fixtures for all. */

@@ -3,6 +3,9 @@ package dev.macroc.warehouse.described;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.sql.parse.Lexeme;
+import dev.macroc.sql.translate.DuckDbTranslator;
+import dev.macroc.sql.translate.Relations;
+import dev.macroc.sql.translate.Translation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +13,8 @@ import java.util.function.Function;
 
 /** Rewrites a query so that embedded DuckDB can run it over the tables that stand for its own. */
 final class Localizer {
+  static final String REFUSED = "untranslatable";
+
   /** Names whose values would be those of the embedded database, not of the described one. */
   private static final List<String> PRIVATE_PREFIXES =
       List.of("duckdb_", "pragma_", "pg_", "sqlite_", "macroc_");
@@ -35,7 +40,21 @@ final class Localizer {
     if (query.dialect() == Dialect.DUCKDB) {
       return renameTables(query, tables);
     }
-    throw refusal("it is in " + query.dialect() + "'s dialect");
+    Translation translation =
+        DuckDbTranslator.translate(
+            query.text(), query.dialect(), name -> tables.apply(name).map(Localizer::typed));
+    if (translation instanceof Translation.Refused refused) {
+      throw refusal(refused.reason());
+    }
+    return ((Translation.Translated) translation).sql();
+  }
+
+  private static Relations.Table typed(Loaded table) {
+    return new Relations.Table(
+        table.name(),
+        table.columns().stream()
+            .map(column -> new Relations.Column(column.name(), column.type()))
+            .toList());
   }
 
   /** DuckDB's own SQL needs no parsing: only the names of its tables change. */
@@ -102,6 +121,6 @@ final class Localizer {
   }
 
   private static Fault refusal(String reason) {
-    return new Fault("untranslatable", reason);
+    return new Fault(REFUSED, reason);
   }
 }
