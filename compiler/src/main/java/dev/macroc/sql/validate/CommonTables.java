@@ -66,7 +66,8 @@ final class CommonTables {
   private void read(Definition definition) {
     definition.findings.include(pass.apart(() -> definition.columns = columns(definition)));
     definition.visible = true;
-    if (!pass.allows(Leniency.UNUSED_DEFINITION)) {
+    definition.used |= pass.unfinished;
+    if (pass.unfinished || !pass.allows(Leniency.UNUSED_DEFINITION)) {
       pass.findings().include(definition.findings);
     }
   }

@@ -30,6 +30,9 @@ final class Pass {
   final Types types;
   final Catalog catalog;
 
+  /** Whether the text is a list of CTEs without the query that will read them. */
+  final boolean unfinished;
+
   /** The names of all the CTEs so far, in scope or not. */
   final Set<String> commonTableKeys = new HashSet<>();
 
@@ -39,7 +42,8 @@ final class Pass {
   private Findings findings = new Findings();
   private int suggestions;
 
-  Pass(Dialect dialect, Tables tables) {
+  Pass(Dialect dialect, Tables tables, boolean unfinished) {
+    this.unfinished = unfinished;
     this.dialect = dialect;
     this.vocabulary = Vocabulary.of(dialect);
     this.rules = TypeRules.of(dialect);

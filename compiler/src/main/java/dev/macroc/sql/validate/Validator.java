@@ -16,7 +16,10 @@ public final class Validator {
   }
 
   public static Analysis validate(SqlScript script, Dialect dialect, Tables tables) {
-    Pass pass = new Pass(dialect, tables);
+    return validate(script, new Pass(dialect, tables, false));
+  }
+
+  static Analysis validate(SqlScript script, Pass pass) {
     for (SyntaxError error : script.errors()) {
       Diagnostic diagnostic = Diagnostic.error(Rule.SYNTAX.code(), error.message());
       pass.findings().add(new Finding(diagnostic, error.start(), error.end()));
