@@ -239,17 +239,21 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <workingDirectory>${project.build.directory}</workingDirectory>
-              <commandlineArgs>
-                -Xss16m -cp %classpath com.code_intelligence.jazzer.Jazzer
-                --target_class=${fuzz.target} --instrumentation_includes=dev.macroc.**
-                -max_total_time=${fuzz.seconds} -timeout=10 ${fuzz.options}
-              </commandlineArgs>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>
+                    -Xss16m -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=${fuzz.target} --instrumentation_includes=dev.macroc.**
+                    -max_total_time=${fuzz.seconds} -timeout=10 ${fuzz.options}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
@@ -290,12 +294,16 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
