@@ -8,12 +8,12 @@ import java.util.Set;
 /** The pieces of SQL that a macro may give, each with the statement that it is checked inside. */
 public enum Fragment {
   STATEMENTS("", ""),
+  /** An expression, or the items of a select list. */
+  EXPRESSIONS("select ", "\nfrom fragment"),
   /** {@code a as (...), b as (...) select ...}, for a model that writes the WITH. */
   CTES_AND_QUERY("with ", ""),
   /** {@code a as (...), b as (...)}. */
   CTES("with ", "\nselect 1"),
-  /** An expression, or the items of a select list. */
-  EXPRESSIONS("select ", "\nfrom fragment"),
   /** What follows FROM: joins, WHERE, GROUP BY and so on. */
   CLAUSES("select * from fragment as f ", ""),
   TYPE("select cast(null as ", "\n)");
