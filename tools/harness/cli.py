@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import cases, dbt
+from harness import cases, dbt, plans
 from harness.compare import Verdict, compare_compiled, compare_plans, report
 from harness.environment import CACHE, DBT_CORE_VENV, LAUNCHER, HarnessError
 from harness.recording import SCENARIOS, Request, Run
@@ -59,6 +59,13 @@ def rerecord(options: Namespace) -> bool:
     """Record the expectations of the project's own test cases afresh."""
     for case in options.cases or sorted(path.parent for path in cases.CASES.glob("*/case.json")):
         cases.rerecord(options.venv, case, options.packages)
+    return True
+
+
+def rerecord_plans(options: Namespace) -> bool:
+    """Record afresh what each adapter sends for the project that tests the materializations."""
+    for dialect in options.dialect or plans.DIALECTS:
+        plans.rerecord(options.venv, dialect)
     return True
 
 
@@ -137,6 +144,7 @@ def parser() -> ArgumentParser:
     rerecording.add_argument("cases", type=Path, nargs="*", help="case folders (default: all)")
     rerecording.add_argument("--packages", type=Path, help="holds the packages that cases need")
     add(rerecord_jinja)
+    add(rerecord_plans).add_argument("--dialect", choices=plans.DIALECTS, action="append")
     return root
 
 

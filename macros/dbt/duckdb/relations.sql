@@ -26,3 +26,7 @@
 {% macro duckdb__alter_relation_add_remove_columns(relation, add_columns, remove_columns) %}
   {% do dbt._alter_columns_singly(relation, add_columns, remove_columns) %}
 {% endmacro %}
+
+{% macro duckdb__get_binding_char() %}
+  {{ return('?') }}
+{% endmacro %}

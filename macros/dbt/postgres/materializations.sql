@@ -56,3 +56,7 @@ create materialized view if not exists {{ relation }} as
   {% endfor %}
   {{ return(dbt.default__alter_column_comment(relation, present)) }}
 {% endmacro %}
+
+{% macro postgres_escape_comment(comment) -%}
+  {{ dbt._dollar_quoted(comment) }}
+{%- endmacro %}

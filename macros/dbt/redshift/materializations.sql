@@ -122,3 +122,7 @@ as (
 {% macro redshift__snapshot_string_as_time(timestamp) -%}
   {{ dbt.default__snapshot_string_as_time(timestamp) }}
 {%- endmacro %}
+
+{% macro redshift__get_batch_size() %}
+  {{ return(500) }}
+{% endmacro %}

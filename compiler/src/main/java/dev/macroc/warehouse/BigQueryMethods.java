@@ -55,8 +55,8 @@ final class BigQueryMethods {
       case "get_common_options" -> commonOptions(args, args.isTrue("temporary"));
       case "get_table_options" -> tableOptions(args);
       case "get_view_options" -> {
-        if (new Settings(args.get("config")).isTrue("enable_change_history")) {
-          throw Settings.invalid("a view cannot have enable_change_history");
+        if (new ConfigReader(args.get("config")).isTrue("enable_change_history")) {
+          throw ConfigReader.invalid("a view cannot have enable_change_history");
         }
         yield commonOptions(args, false);
       }
@@ -72,13 +72,13 @@ final class BigQueryMethods {
 
   /** Each option's value prints as its SQL. */
   private static Dict commonOptions(Args args, boolean isTemporary) {
-    Settings config = new Settings(args.get("config"));
+    ConfigReader config = new ConfigReader(args.get("config"));
     Dict options = new Dict();
     if (config.has("hours_to_expiration") && !isTemporary) {
       options.put("expiration_timestamp", inHours(config.get("hours_to_expiration")));
     }
     if (config.within("persist_docs").isTrue("relation")) {
-      String description = new Settings(args.get("node")).text("description");
+      String description = new ConfigReader(args.get("node")).text("description");
       options.put("description", "\"\"" + Json.dumps(description, false, null) + "\"\"");
     }
     Dict labels = config.isTrue("labels_from_meta") ? entries(config, "meta") : new Dict();
@@ -89,7 +89,7 @@ final class BigQueryMethods {
   }
 
   private static Dict tableOptions(Args args) {
-    Settings config = new Settings(args.get("config"));
+    ConfigReader config = new ConfigReader(args.get("config"));
     Dict options = commonOptions(args, args.isTrue("temporary"));
     if (config.has("kms_key_name")) {
       options.put("kms_key_name", "'" + config.text("kms_key_name") + "'");
@@ -113,7 +113,7 @@ final class BigQueryMethods {
     return "TIMESTAMP_ADD(CURRENT_TIMESTAMP(), INTERVAL " + Py.str(hours) + " hour)";
   }
 
-  private static Dict entries(Settings config, String name) {
+  private static Dict entries(ConfigReader config, String name) {
     return config.has(name) ? Dict.copyOf(config.get(name)) : new Dict();
   }
 

@@ -15,14 +15,14 @@ record Constraints(Dialect dialect) {
   List<String> columns(Map<?, ?> columns) {
     Map<String, String> constraints = new HashMap<>();
     for (Object each : columns.values()) {
-      Settings column = new Settings(each);
+      ConfigReader column = new ConfigReader(each);
       constraints.put(
           column.text("name"), words(supported(column.list("constraints")).map(this::ofColumn)));
     }
     boolean nests = dialect == Dialect.BIGQUERY;
     List<String> definitions = new ArrayList<>();
     for (Object each : (nests ? StructColumns.nest(columns, constraints) : columns).values()) {
-      Settings column = new Settings(each);
+      ConfigReader column = new ConfigReader(each);
       String name = column.text("name");
       definitions.add(
           words(
@@ -35,7 +35,7 @@ record Constraints(Dialect dialect) {
 
   List<String> ofModel(List<Object> constraints) {
     List<String> clauses = new ArrayList<>();
-    for (Settings constraint : supported(constraints).toList()) {
+    for (ConfigReader constraint : supported(constraints).toList()) {
       String body = ofTable(constraint);
       if (!body.isEmpty()) {
         clauses.add(
@@ -45,17 +45,19 @@ record Constraints(Dialect dialect) {
     return clauses;
   }
 
-  private Stream<Settings> supported(List<Object> constraints) {
+  private Stream<ConfigReader> supported(List<Object> constraints) {
     List<String> lacking =
         switch (dialect) {
           case REDSHIFT, SNOWFLAKE -> List.of("check");
           case BIGQUERY -> List.of("check", "unique");
           case DUCKDB, POSTGRES, SPARK -> List.of();
         };
-    return constraints.stream().map(Settings::new).filter(c -> !lacking.contains(c.text("type")));
+    return constraints.stream()
+        .map(ConfigReader::new)
+        .filter(c -> !lacking.contains(c.text("type")));
   }
 
-  private String ofColumn(Settings constraint) {
+  private String ofColumn(ConfigReader constraint) {
     String expression = constraint.text("expression");
     return switch (constraint.text("type")) {
       case "check" -> expression.isEmpty() ? "" : "check (" + expression + ")";
@@ -65,11 +67,12 @@ record Constraints(Dialect dialect) {
       case "foreign_key" -> key(references(constraint));
       case "custom" -> expression;
       default ->
-          throw Settings.invalid("'" + constraint.text("type") + "' is not a type of constraint");
+          throw ConfigReader.invalid(
+              "'" + constraint.text("type") + "' is not a type of constraint");
     };
   }
 
-  private String ofTable(Settings constraint) {
+  private String ofTable(ConfigReader constraint) {
     String expression = constraint.text("expression");
     String columns = listed(constraint.texts("columns"));
     return switch (constraint.text("type")) {
@@ -84,7 +87,7 @@ record Constraints(Dialect dialect) {
     };
   }
 
-  private String references(Settings constraint) {
+  private String references(ConfigReader constraint) {
     if (constraint.isTrue("to") && constraint.isTrue("to_columns")) {
       String table = constraint.text("to");
       // DuckDB refuses a database's name here, even its own.

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  */
 record IndexConfig(List<String> columns, boolean unique, Object type) implements PyObject {
   static IndexConfig parse(Dialect dialect, Map<?, ?> raw) {
-    Settings index = new Settings(raw);
+    ConfigReader index = new ConfigReader(raw);
     index.allowOnly(
         "an index on " + dialect,
         dialect == Dialect.DUCKDB
             ? List.of("columns", "unique")
             : List.of("columns", "unique", "type"));
     if (!(index.get("columns") instanceof List<?>) || !index.isTrue("columns")) {
-      throw Settings.invalid("an index needs a list of columns, unlike " + Py.repr(raw));
+      throw ConfigReader.invalid("an index needs a list of columns, unlike " + Py.repr(raw));
     }
     return new IndexConfig(index.texts("columns"), index.isTrue("unique"), index.get("type"));
   }

@@ -49,7 +49,7 @@ record MaterializationMethods(Dialect dialect, @Nullable Session session) {
       case "get_incremental_strategy_macro" ->
           strategyMacro(args.get("model_context"), args.string("strategy"));
       case "valid_incremental_strategies" -> new ArrayList<>(strategies());
-      case "get_hard_deletes_behavior" -> hardDeletes(new Settings(args.get("config")));
+      case "get_hard_deletes_behavior" -> hardDeletes(new ConfigReader(args.get("config")));
       case "valid_snapshot_target", "assert_valid_snapshot_target_given_strategy" -> {
         requireMetaColumns(args);
         yield NONE;
@@ -66,7 +66,8 @@ record MaterializationMethods(Dialect dialect, @Nullable Session session) {
           new Constraints(dialect).ofModel(args.list("raw_constraints"));
       case "parse_index" ->
           args.has("raw_index") ? IndexConfig.parse(dialect, args.map("raw_index")) : NONE;
-      case "build_catalog_relation" -> storage(new Settings(args.get("model")).within("config"));
+      case "build_catalog_relation" ->
+          storage(new ConfigReader(args.get("model")).within("config"));
       default -> throw Methods.undeclared(args);
     };
   }
@@ -97,16 +98,17 @@ record MaterializationMethods(Dialect dialect, @Nullable Session session) {
                 String.join(", ", strategies())));
   }
 
-  private static String hardDeletes(Settings config) {
+  private static String hardDeletes(ConfigReader config) {
     if (!config.has("hard_deletes")) {
       return config.isTrue("invalidate_hard_deletes") ? "invalidate" : "ignore";
     }
     if (config.has("invalidate_hard_deletes")) {
-      throw Settings.invalid("a snapshot takes hard_deletes or invalidate_hard_deletes, not both");
+      throw ConfigReader.invalid(
+          "a snapshot takes hard_deletes or invalidate_hard_deletes, not both");
     }
     String behaviour = config.text("hard_deletes");
     if (!Set.of("ignore", "invalidate", "new_record").contains(behaviour)) {
-      throw Settings.invalid(
+      throw ConfigReader.invalid(
           "hard_deletes is 'ignore', 'invalidate' or 'new_record', not '" + behaviour + "'");
     }
     return behaviour;
@@ -123,10 +125,10 @@ record MaterializationMethods(Dialect dialect, @Nullable Session session) {
             .collect(Collectors.toSet());
     List<String> needed = new ArrayList<>(List.of("dbt_scd_id", "dbt_valid_from", "dbt_valid_to"));
     if (args.function().endsWith("strategy")
-        && new Settings(args.get("strategy")).text("hard_deletes").equals("new_record")) {
+        && new ConfigReader(args.get("strategy")).text("hard_deletes").equals("new_record")) {
       needed.add("dbt_is_deleted");
     }
-    Settings renamed = new Settings(args.get("column_names"));
+    ConfigReader renamed = new ConfigReader(args.get("column_names"));
     needed.replaceAll(name -> renamed.has(name) ? renamed.text(name) : name);
     needed.removeIf(name -> stored.contains(name.toLowerCase(Locale.ROOT)));
     if (!needed.isEmpty()) {
@@ -137,7 +139,7 @@ record MaterializationMethods(Dialect dialect, @Nullable Session session) {
   }
 
   /** Where and how a table is stored. Only the warehouse's own catalog is supported. */
-  private Dict storage(Settings config) {
+  private Dict storage(ConfigReader config) {
     boolean isExternal =
         config.text("table_format").equalsIgnoreCase("iceberg")
             || (config.has("catalog_name")

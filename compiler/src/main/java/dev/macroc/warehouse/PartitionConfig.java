@@ -39,9 +39,9 @@ record PartitionConfig(
           "reject_partition_field_column(columns)");
 
   static PartitionConfig parse(Object raw) {
-    Settings config = new Settings(raw);
+    ConfigReader config = new ConfigReader(raw);
     if (!(raw instanceof Map<?, ?>) || !config.isTrue("field")) {
-      throw Settings.invalid(
+      throw ConfigReader.invalid(
           "partition_by on bigquery is a dict with a field, not " + Py.repr(raw));
     }
     config.allowOnly(
@@ -54,10 +54,11 @@ record PartitionConfig(
             "time_ingestion_partitioning",
             "copy_partitions"));
     String dataType = lowered(config, "data_type", "date");
-    Settings range = config.within("range");
+    ConfigReader range = config.within("range");
     if (dataType.equals("int64")
         && !(range.has("start") && range.has("end") && range.has("interval"))) {
-      throw Settings.invalid("an int64 partition_by needs a range with start, end and interval");
+      throw ConfigReader.invalid(
+          "an int64 partition_by needs a range with start, end and interval");
     }
     return new PartitionConfig(
         lowered(config, "field", ""),
@@ -68,7 +69,7 @@ record PartitionConfig(
         config.isTrue("copy_partitions"));
   }
 
-  private static String lowered(Settings config, String name, String otherwise) {
+  private static String lowered(ConfigReader config, String name, String otherwise) {
     return config.has(name) ? config.text(name).toLowerCase(Locale.ROOT) : otherwise;
   }
 
@@ -128,7 +129,7 @@ record PartitionConfig(
   /** The value that all the rows of one partition share. */
   private String partitionOf(String column) {
     if (dataType.equals("int64")) {
-      Settings bounds = new Settings(range);
+      ConfigReader bounds = new ConfigReader(range);
       return "(%s - MOD(%s - %s, %s))"
           .formatted(column, column, bounds.text("start"), bounds.text("interval"));
     }

@@ -25,13 +25,13 @@ final class StructColumns {
   static Dict nest(Map<?, ?> columns, Map<?, ?> constraints) {
     StructColumns table = new StructColumns();
     for (Object column : columns.values()) {
-      String name = new Settings(column).text("name");
+      String name = new ConfigReader(column).text("name");
       StructColumns node = table;
       for (String part : name.split("\\.", -1)) {
         node = node.fields.computeIfAbsent(part, absent -> new StructColumns());
       }
       node.declaration = column;
-      node.constraint = new Settings(constraints).text(name);
+      node.constraint = new ConfigReader(constraints).text(name);
     }
     Dict nested = new Dict();
     table.fields.forEach(
@@ -45,7 +45,7 @@ final class StructColumns {
   }
 
   private String type() {
-    String type = new Settings(declaration).text("data_type");
+    String type = new ConfigReader(declaration).text("data_type");
     if (!fields.isEmpty()) {
       String struct =
           fields.entrySet().stream()

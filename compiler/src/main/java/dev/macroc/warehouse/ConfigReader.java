@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads a dict, or anything else with a {@code get}, that a macro hands to the adapter. */
-record Settings(Object source) {
+record ConfigReader(Object source) {
   static Fault invalid(String message) {
     return new Fault("invalid-config", message);
   }
@@ -47,8 +47,8 @@ record Settings(Object source) {
     return single != null ? List.of(single) : list(name).stream().map(Py::str).toList();
   }
 
-  Settings within(String name) {
-    return new Settings(get(name));
+  ConfigReader within(String name) {
+    return new ConfigReader(get(name));
   }
 
   /** Fails if a key is not one of {@code known}. */

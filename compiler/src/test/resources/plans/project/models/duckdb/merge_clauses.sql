@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', incremental_strategy='merge', unique_key='id', merge_clauses={'when_matched': [{'action': 'update', 'mode': 'explicit', 'condition': 'DBT_INTERNAL_SOURCE.id > 1', 'update': {'include': ['name'], 'set_expressions': {'id': '2'}}}, {'action': 'delete', 'condition': ['1 = 1', '2 = 2']}, {'action': 'do_nothing'}], 'when_not_matched': [{'action': 'insert', 'mode': 'explicit', 'insert': {'columns': ['id'], 'values': ['1']}}]}) }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', table_properties="/* with (a = 1) */") }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', incremental_strategy='merge', file_format='delta') }}
+select * from {{ ref('base') }}

@@ -1,0 +1,44 @@
+anchors:
+  - &docs
+    description: "A \"quoted\"\nand $long$"
+    columns:
+      - {name: id, description: "The 'row' key"}
+      - {name: name, quote: true, description: A name}
+      - {name: absent, description: Not in the relation}
+  - &contract
+    constraints:
+      - {type: primary_key, columns: [id, name], name: pk}
+      - {type: check, expression: "id > 0"}
+      - {type: unique, columns: [name]}
+    columns:
+      - {name: name, data_type: string, constraints: [{type: not_null}, {type: check, expression: "name <> ''"}]}
+      - {name: id, data_type: integer, constraints: [{type: not_null}, {type: unique}]}
+      - {name: seen_at, data_type: timestamp}
+  - &child
+    columns:
+      - {name: id, data_type: integer, constraints: [{type: foreign_key, expression: "dev.parent (id)"}]}
+      - {name: name, data_type: string}
+      - {name: seen_at, data_type: timestamp}
+
+models:
+  - {name: view_everything, <<: *docs}
+  - {name: table_everything, <<: *docs}
+  - {name: incremental_everything, <<: *docs}
+  - {name: view_contract, <<: *contract}
+  - {name: table_contract, <<: *contract}
+  - {name: incremental_contract, <<: *contract}
+  - {name: sorted_contract, <<: *contract}
+  - {name: late_binding, <<: *docs}
+  - {name: clustered_contract, <<: *contract}
+  - {name: secure, <<: *docs}
+  - {name: dynamic_table_options, <<: *docs}
+  - {name: options, <<: *docs}
+  - {name: foreign_key, <<: *child}
+  - {name: foreign_key_incremental, <<: *child}
+  - {name: view_sorted, <<: *docs}
+  - {name: view_indexed, <<: *docs}
+  - {name: view_refreshed, <<: *docs}
+  - {name: change_tracking, <<: *docs}
+
+snapshots:
+  - {name: snapshot_everything, <<: *docs}

@@ -1,0 +1,2 @@
+{{ config(materialized='table', query_group='etl') }}
+select * from {{ ref('base') }}

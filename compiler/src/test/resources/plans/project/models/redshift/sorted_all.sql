@@ -1,0 +1,2 @@
+{{ config(materialized='table', dist='ALL', sort='id') }}
+select * from {{ ref('base') }}

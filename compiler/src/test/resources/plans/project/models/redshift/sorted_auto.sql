@@ -1,0 +1,2 @@
+{{ config(materialized='table', dist='auto', sort='auto') }}
+select * from {{ ref('base') }}

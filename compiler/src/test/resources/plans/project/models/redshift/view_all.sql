@@ -1,0 +1,2 @@
+{{ config(materialized='materialized_view', dist='all', sort='id') }}
+select * from {{ ref('base') }}

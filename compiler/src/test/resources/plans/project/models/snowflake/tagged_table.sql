@@ -1,0 +1,2 @@
+{{ config(materialized='table', query_tag='etl') }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='view', query_tag='etl') }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='incremental', tmp_relation_type='transient') }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='table', file_format='iceberg') }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='view', tblproperties={'k': 'v'}) }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='table', indexes=[{'columns': ['id'], 'unique': true}, {'columns': ['id', 'name']}], enabled=target.type in ['duckdb', 'postgres']) }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(materialized='view', contract={'enforced': true}) }}
+select * from {{ ref('base') }}

@@ -1,0 +1,2 @@
+{{ config(severity='warn', limit=5) }}
+select * from {{ ref('base') }}

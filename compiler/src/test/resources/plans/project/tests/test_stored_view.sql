@@ -1,0 +1,2 @@
+{{ config(store_failures_as='view') }}
+select * from {{ ref('base') }}
