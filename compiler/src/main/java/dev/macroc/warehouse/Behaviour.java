@@ -31,7 +31,7 @@ record Behaviour(Map<String, Object> flags) implements PyObject {
 
     @Override
     public @Nullable Object attribute(String name) {
-      return name.equals("no_warn") || name.equals("setting") ? isTrue : null;
+      return (name.equals("no_warn") || name.equals("setting")) ? isTrue : null;
     }
   }
 }

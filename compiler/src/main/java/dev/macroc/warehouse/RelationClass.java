@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,17 +39,10 @@ record RelationClass(
           "pointer_table",
           "function");
 
-  private static final @Nullable RelationClass[] CLASSES =
-      new RelationClass[Dialect.values().length];
+  private static final Map<Dialect, RelationClass> CLASSES = new ConcurrentHashMap<>();
 
   static RelationClass of(Dialect dialect) {
-    // A race only builds the same immutable value twice.
-    RelationClass known = CLASSES[dialect.ordinal()];
-    if (known == null) {
-      known = describe(dialect);
-      CLASSES[dialect.ordinal()] = known;
-    }
-    return known;
+    return CLASSES.computeIfAbsent(dialect, RelationClass::describe);
   }
 
   private static RelationClass describe(Dialect dialect) {

@@ -81,7 +81,8 @@ final class Cells {
       return PyDateTime.of(moment.toLocalDateTime(), moment.getOffset());
     } else if (value instanceof LocalTime time) {
       return time.format(
-          DateTimeFormatter.ofPattern(time.getNano() == 0 ? "HH:mm:ss" : "HH:mm:ss.SSSSSS"));
+          DateTimeFormatter.ofPattern(
+              time.equals(time.withNano(0)) ? "HH:mm:ss" : "HH:mm:ss.SSSSSS"));
     } else if (value instanceof List<?> list) {
       return list.stream().map(Cells::nested).toList();
     } else if (value instanceof Map<?, ?> map) {

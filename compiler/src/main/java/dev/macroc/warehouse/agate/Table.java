@@ -13,6 +13,7 @@ import dev.macroc.jinja.value.Slice;
 import dev.macroc.jinja.value.Tuple;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -198,10 +199,10 @@ public final class Table implements PyObject {
   }
 
   private Table ordered(List<Integer> keys, boolean reverse) {
-    Comparator<List<Object>> order = (a, b) -> 0;
-    for (int key : keys) {
-      order = order.thenComparing(row -> row.get(key), TableColumn.ORDER);
-    }
+    Comparator<List<Object>> order =
+        Comparator.comparing(
+            row -> keys.stream().map(row::get).toArray(),
+            (a, b) -> Arrays.compare(a, b, TableColumn.ORDER));
     return new Table(
         names, types, cells.stream().sorted(reverse ? order.reversed() : order).toList());
   }

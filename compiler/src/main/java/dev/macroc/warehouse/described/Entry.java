@@ -104,7 +104,7 @@ final class Entry {
         own && catalog != null ? catalog.type() : built.type(),
         node.reference(),
         own ? "the scenario" : "the project's graph",
-        () -> own ? fromCatalog().orElseGet(built::layoutAfterFirstRun) : orCatalog(built),
+        () -> own ? fromCatalog().orElseGet(built::layout) : orCatalog(built),
         built::rows);
   }
 

@@ -62,8 +62,8 @@ final class NodeTable {
     if (node.kind() == Kind.SEED) {
       return seedLayout();
     }
-    if (!PLAIN.contains(materialization)) {
-      return layoutAfterFirstRun();
+    if (!PLAIN.contains(materialization) || hooksMayWrite()) {
+      return planned.get().layout().from("its first-run plan");
     }
     // A view's contract is checked, but does not set the order of its columns.
     if (hasContract() && !type().equals("view")) {
@@ -83,22 +83,15 @@ final class NodeTable {
         : inferred.isKnown() ? inferred.withTypesFrom(contract()) : contract();
   }
 
-  /** The columns with whatever the materialization and the hooks add. */
-  Layout layoutAfterFirstRun() {
-    if (node.kind() == Kind.SEED) {
-      return seedLayout();
-    }
-    boolean sameAsQuery =
-        PLAIN.contains(materialization) && !hasPostHooks() && !isIngestionPartitioned();
-    return sameAsQuery ? layout() : planned.get().layout().from("its first-run plan");
-  }
-
   Loaded rows(Stored self) {
     if (node.kind() == Kind.SEED) {
-      refuseIfHooksWrite();
+      // Some packages ship seeds with only a header, and fill them from a hook.
+      if (hooksMayWrite()) {
+        throw new Fault(Gap.CODE, "a post-hook may change its rows");
+      }
       return world.engine.load(self, seed.get()::forEachRow);
     }
-    if (!PLAIN.contains(materialization) || hasPostHooks()) {
+    if (!PLAIN.contains(materialization) || hooksMayWrite()) {
       return planned.get().rows();
     }
     List<SqlText> statements = SqlText.split(dialect, compiled.get().sql());
@@ -109,34 +102,20 @@ final class NodeTable {
     return hasContract() ? world.engine.conform(self, rows) : rows;
   }
 
-  /** Some packages ship seeds with only a header, and fill them from a hook. */
-  private void refuseIfHooksWrite() {
-    for (Object hook :
-        hasPostHooks()
-            ? Py.toList(node.config().getOrDefault("post-hook", List.of()))
-            : List.of()) {
-      String sql = Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook);
-      if (SqlText.split(dialect, sql).stream()
-          .anyMatch(text -> text.isChange() || !text.isCommand())) {
-        throw new Fault(Gap.CODE, "a post-hook may change its rows");
-      }
-    }
-  }
-
-  private boolean hasPostHooks() {
-    return Py.isTrue(node.config().getOrDefault("post-hook", false));
+  /**
+   * Whether any post-hook is more than a plain command such as a grant. A macro may be anything.
+   */
+  private boolean hooksMayWrite() {
+    return Py.toList(node.config().getOrDefault("post-hook", List.of())).stream()
+        .map(hook -> Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook))
+        .flatMap(sql -> SqlText.split(dialect, sql).stream())
+        .anyMatch(text -> text.isChange() || !text.isCommand());
   }
 
   private boolean hasContract() {
-    return isSet("contract", "enforced") && !node.columns().isEmpty();
-  }
-
-  private boolean isIngestionPartitioned() {
-    return isSet("partition_by", "time_ingestion_partitioning");
-  }
-
-  private boolean isSet(String config, String key) {
-    return node.config().get(config) instanceof Map<?, ?> map && Py.isTrue(Py.orNone(map.get(key)));
+    return node.config().get("contract") instanceof Map<?, ?> contract
+        && Py.isTrue(Py.orNone(contract.get("enforced")))
+        && !node.columns().isEmpty();
   }
 
   private Layout contract() {

@@ -32,7 +32,7 @@ public final class World implements AutoCloseable {
 
   private final boolean empty;
   private final List<CannedAnswer> canned;
-  private final Supplier<Directory> directory = new Once<>(() -> new Directory(this));
+  private final Supplier<Directory> directory;
   private final Map<Validated, Once<Inference>> inferences = new ConcurrentHashMap<>();
   private final Set<String> trusted = ConcurrentHashMap.newKeySet();
 
@@ -48,10 +48,10 @@ public final class World implements AutoCloseable {
             .filter(Fixture.OfQuery.class::isInstance)
             .map(fixture -> new CannedAnswer(dialect, (Fixture.OfQuery) fixture))
             .toList();
-    if (canned.size() < this.description.fixtures().size()) {
-      // A fixture for a relation that the project lacks is an error, even if nothing asks for it.
-      directory.get();
-    }
+    // A fixture for a relation that the project lacks is an error, even if nothing asks for it.
+    Directory checked =
+        canned.size() < this.description.fixtures().size() ? new Directory(this) : null;
+    this.directory = new Once<>(() -> checked != null ? checked : new Directory(this));
   }
 
   public Session open(String nodeId, Scenario scenario) {

@@ -65,7 +65,7 @@ enum CellType {
   }
 
   private static boolean isSymbol(char c) {
-    return c == '%' || (c > '9' || c == '$') && Character.getType(c) == Character.CURRENCY_SYMBOL;
+    return c == '%' || Character.getType(c) == Character.CURRENCY_SYMBOL;
   }
 
   private static boolean isMoment(Matcher parts) {
