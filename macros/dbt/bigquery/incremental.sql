@@ -37,10 +37,16 @@
   {% set strategy = config.get('incremental_strategy') or 'merge' %}
   {% if strategy not in ['merge', 'insert_overwrite', 'microbatch'] %}
     {% do exceptions.raise_compiler_error("The incremental strategy on bigquery is 'merge', 'insert_overwrite' or 'microbatch', not '" ~ strategy ~ "'") %}
-  {% elif strategy == 'microbatch' and (config.get('partition_by') or {}).get('granularity') != config.get('batch_size') %}
-    {% do exceptions.raise_compiler_error('The microbatch strategy needs a partition_by whose granularity is the batch_size') %}
+  {% elif strategy == 'microbatch' %}
+    {% do bq_validate_microbatch_config(config) %}
   {% endif %}
   {{ return(strategy) }}
+{% endmacro %}
+
+{% macro bq_validate_microbatch_config(config) %}
+  {% if (config.get('partition_by') or {}).get('granularity') != config.get('batch_size') %}
+    {% do exceptions.raise_compiler_error('The microbatch strategy needs a partition_by whose granularity is the batch_size') %}
+  {% endif %}
 {% endmacro %}
 
 {% macro bq_create_table_as(partition_by, temporary, relation, compiled_code, language='sql') %}
@@ -73,20 +79,36 @@ declare _dbt_max_partition {{ partition_by.data_type_for_partition() }} default 
 {% if staged -%}
 select {{ time ~ ', ' if time }}* from {{ staged }}
 {%- elif time -%}
-select timestamp({{ partitioning.field }}) as {{ time }}, * except({{ partitioning.field }}) from (
-{{ sql }}
-)
+{{ wrap_with_time_ingestion_partitioning_sql(partitioning, sql, true) }}
 {%- else -%}
 {{ sql }}
 {%- endif %}
+{%- endmacro %}
+
+{% macro wrap_with_time_ingestion_partitioning_sql(partition_by, sql, is_nested) -%}
+select timestamp({{ partition_by.field }}) as {{ partition_by.insertable_time_partitioning_field() }}, * except({{ partition_by.field }}) from (
+{{ sql }}
+){{ ';' if not is_nested }}
 {%- endmacro %}
 
 {% macro bq_generate_incremental_build_sql(strategy, tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions, incremental_predicates) %}
   {% if strategy == 'merge' %}
     {{ return(bq_generate_incremental_merge_build_sql(
       tmp_relation, target_relation, sql, unique_key, partition_by, dest_columns, tmp_relation_exists, incremental_predicates)) }}
-  {% elif partition_by is none %}
-    {% do exceptions.raise_compiler_error('The ' ~ strategy ~ ' strategy needs partition_by') %}
+  {% endif %}
+  {% set overwrite = bq_generate_microbatch_build_sql if strategy == 'microbatch' else bq_generate_incremental_insert_overwrite_build_sql %}
+  {{ return(overwrite(
+    tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions)) }}
+{% endmacro %}
+
+{% macro bq_generate_microbatch_build_sql(tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions) %}
+  {{ return(bq_insert_overwrite_sql(
+    tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions)) }}
+{% endmacro %}
+
+{% macro bq_generate_incremental_insert_overwrite_build_sql(tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions) %}
+  {% if partition_by is none %}
+    {% do exceptions.raise_compiler_error('The insert_overwrite strategy needs partition_by') %}
   {% endif %}
   {{ return(bq_insert_overwrite_sql(
     tmp_relation, target_relation, sql, unique_key, partition_by, partitions, dest_columns, tmp_relation_exists, copy_partitions)) }}

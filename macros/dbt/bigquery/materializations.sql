@@ -8,7 +8,7 @@
 {% endmaterialization %}
 
 {% materialization view, adapter='bigquery' %}
-  {% set result = dbt.create_or_replace_view() %}
+  {% set result = bigquery__create_or_replace_view() %}
   {% do persist_docs(this.incorporate(type='view'), model) %}
   {% for reader in config.get('grant_access_to') or [] %}
     {% do dbt._api('authorize ' ~ this ~ ' to read `' ~ reader.project ~ '`.`' ~ reader.dataset ~ '`') %}
@@ -23,6 +23,10 @@
 {% materialization copy, adapter='bigquery' %}
   {% do dbt._refuse('the copy materialization') %}
 {% endmaterialization %}
+
+{% macro bigquery__create_or_replace_view() %}
+  {{ return(dbt.create_or_replace_view()) }}
+{% endmacro %}
 
 {% macro bigquery__handle_existing_table(full_refresh, old_relation) %}
   {% if not full_refresh %}

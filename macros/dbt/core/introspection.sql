@@ -110,10 +110,10 @@ limit 0
 {% endmacro %}
 
 {% macro get_limit_subquery_sql(sql, limit) %}
-  {{ return(adapter.dispatch('get_limit_subquery_sql', 'dbt')(sql, limit)) }}
+  {{ return(adapter.dispatch('get_limit_sql', 'dbt')(sql, limit)) }}
 {% endmacro %}
 
-{% macro default__get_limit_subquery_sql(sql, limit) %}
+{% macro default__get_limit_sql(sql, limit) %}
 {{ sql }}
 {% if limit is not none %}limit {{ limit }}{% endif %}
 {%- endmacro %}

@@ -141,10 +141,6 @@
 
 {# Whether a watched column is new, and the quoted names of those that are not. #}
 {% macro snapshot_check_all_get_existing_columns(node, target_exists, check_cols_config) %}
-  {{ return(adapter.dispatch('snapshot_check_all_get_existing_columns', 'dbt')(node, target_exists, check_cols_config)) }}
-{% endmacro %}
-
-{% macro default__snapshot_check_all_get_existing_columns(node, target_exists, check_cols_config) %}
   {% if not target_exists %}
     {{ return((false, [])) }}
   {% elif check_cols_config == 'all' %}
@@ -155,12 +151,17 @@
     {% do exceptions.raise_compiler_error("check_cols is 'all' or a list of columns, not " ~ check_cols_config) %}
   {% endif %}
   {% set existing = adapter.get_relation(database=node.database, schema=node.schema, identifier=node.alias or node.name) %}
-  {% set stored = dbt._by_name(adapter.get_columns_in_relation(existing)) %}
+  {% set stored = get_list_of_column_names(adapter.get_columns_in_relation(existing)) %}
+  {% set is_stored = adapter.dispatch('snapshot_check_column_exists', 'dbt') %}
   {% set kept = [] %}
-  {% for name in watched if name in stored %}
+  {% for name in watched if is_stored(name, stored) %}
     {% do kept.append(adapter.quote(name)) %}
   {% endfor %}
   {{ return((kept | length < watched | length, kept)) }}
+{% endmacro %}
+
+{% macro default__snapshot_check_column_exists(column_name, existing_columns) %}
+  {{ return(column_name in existing_columns) }}
 {% endmacro %}
 
 {% macro snapshot_get_time() %}

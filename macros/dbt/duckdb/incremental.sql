@@ -1,3 +1,7 @@
+{% macro duckdb__get_incremental_default_sql(arg_dict) %}
+  {{ return(get_incremental_delete_insert_sql(arg_dict)) }}
+{% endmacro %}
+
 {% macro duckdb__get_delete_insert_merge_sql(target, source, unique_key, dest_columns, incremental_predicates) %}
 {% if unique_key -%}
 delete from {{ target }}
@@ -34,16 +38,11 @@ where {{ window }};
 {% endmacro %}
 
 {% macro duckdb__get_merge_sql(target, source, unique_key, dest_columns, incremental_predicates=none) %}
-{%- set using = config.get('merge_on_using_columns') %}
 {%- set clauses = dbt._merge_clauses() %}
 {{ dbt._sql_header() }}
 merge into {{ target }} as DBT_INTERNAL_DEST
 using {{ source }} as DBT_INTERNAL_SOURCE
-{%- if using and not incremental_predicates %}
-using ({{ using | join(', ') }})
-{%- else %}
-on {{ dbt._all_of(dbt._key_matches(using or unique_key) + dbt._as_list(incremental_predicates)) }}
-{%- endif %}
+{{ duckdb__merge_join_clause(unique_key, config.get('merge_on_using_columns'), dbt._as_list(incremental_predicates)) }}
 {%- for when, key in [('matched', 'when_matched'), ('not matched', 'when_not_matched')] %}
   {%- for clause in clauses[key] %}
 when {{ when }}{{ ' by ' ~ clause.by if clause.by }}
@@ -55,6 +54,14 @@ then {{ dbt._merge_action(clause, dest_columns) }}
 returning {{ config.get('merge_returning_columns') | join(', ') }}
 {%- endif %}
 {% endmacro %}
+
+{% macro duckdb__merge_join_clause(unique_key, merge_on_using_columns, incremental_predicates) -%}
+  {% if merge_on_using_columns and not incremental_predicates -%}
+    using ({{ merge_on_using_columns | join(', ') }})
+  {%- else -%}
+    on {{ dbt._all_of(dbt._key_matches(merge_on_using_columns or unique_key) + incremental_predicates) }}
+  {%- endif %}
+{%- endmacro %}
 
 {# The merge_clauses config, or the clauses that the simpler configs stand for. #}
 {% macro _merge_clauses() %}

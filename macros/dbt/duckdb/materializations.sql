@@ -81,6 +81,10 @@ create {{ 'temporary ' if temporary }}table {{ name }} {{ properties ~ ' ' if pr
 {%- endif %}
 {% endmacro %}
 
+{% macro get_column_names() %}
+  {{ return(dbt.default__get_column_names()) }}
+{% endmacro %}
+
 {% macro duckdb__get_create_index_sql(relation, index_dict) -%}
 {% set index = adapter.parse_index(index_dict) -%}
 create {{ 'unique ' if index.unique }}index "{{ index.render(relation) }}"

@@ -25,7 +25,7 @@
   {% if staging == 'view' %}
     {{ return(snowflake__create_view_as_with_temp_flag(staged, compiled_code, true)) }}
   {% elif staging == 'transient' %}
-    {{ return(dbt._bare_table_sql('transient', staged, compiled_code)) }}
+    {{ return(snowflake__create_table_transient_sql(staged, compiled_code)) }}
   {% endif %}
   {{ return(create_table_as(true, staged, compiled_code)) }}
 {% endmacro %}

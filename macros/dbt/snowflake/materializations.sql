@@ -10,7 +10,7 @@
 
 {% materialization view, adapter='snowflake' %}
   {% set earlier_tag = set_query_tag() %}
-  {% set result = dbt.create_or_replace_view() %}
+  {% set result = snowflake__create_or_replace_view() %}
   {% do persist_docs(this.incorporate(type='view'), model, for_columns=false) %}
   {{ return(dbt._untagged(earlier_tag, result)) }}
 {% endmaterialization %}
@@ -33,7 +33,8 @@
   {% endif %}
   {% do run_hooks(pre_hooks) %}
   {% if existing is none or should_full_refresh() %}
-    {% do dbt._send(dbt._dynamic_table_sql(relation, sql, replaces=existing is not none), 'main') %}
+    {% set build = snowflake__get_replace_dynamic_table_sql if existing else snowflake__get_create_dynamic_table_as_sql %}
+    {% do dbt._send(build(relation, sql), 'main') %}
     {% do dbt._grant(relation, existing) %}
     {% do persist_docs(relation, model) %}
   {% else %}
@@ -49,6 +50,18 @@
 {% materialization interactive_table, adapter='snowflake' %}
   {% do dbt._refuse('interactive tables') %}
 {% endmaterialization %}
+
+{% macro snowflake__create_or_replace_view() %}
+  {{ return(dbt.create_or_replace_view()) }}
+{% endmacro %}
+
+{% macro snowflake__get_create_dynamic_table_as_sql(relation, sql) %}
+  {{ return(dbt._dynamic_table_sql(relation, sql, replaces=false)) }}
+{% endmacro %}
+
+{% macro snowflake__get_replace_dynamic_table_sql(relation, sql) %}
+  {{ return(dbt._dynamic_table_sql(relation, sql, replaces=true)) }}
+{% endmacro %}
 
 {% macro _dynamic_table_sql(relation, sql, replaces) -%}
 {% set storage = adapter.build_catalog_relation(model) -%}

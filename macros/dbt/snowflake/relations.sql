@@ -36,8 +36,16 @@ commit;
 
 {% macro snowflake__create_table_as(temporary, relation, compiled_code, language='sql') %}
   {% do dbt._require_sql(language) %}
-  {% set storage = adapter.build_catalog_relation(model) %}
-  {{ return(dbt._bare_table_sql('temporary', relation, compiled_code) if temporary else dbt._full_table_sql(storage, relation, compiled_code)) }}
+  {% set create = snowflake__create_table_temporary_sql if temporary else snowflake__create_table_info_schema_sql %}
+  {{ return(create(relation, compiled_code)) }}
+{% endmacro %}
+
+{% macro snowflake__create_table_temporary_sql(relation, compiled_code) %}
+  {{ return(dbt._bare_table_sql('temporary', relation, compiled_code)) }}
+{% endmacro %}
+
+{% macro snowflake__create_table_transient_sql(relation, compiled_code) %}
+  {{ return(dbt._bare_table_sql('transient', relation, compiled_code)) }}
 {% endmacro %}
 
 {% macro _bare_table_sql(kind, relation, sql) -%}
@@ -47,10 +55,12 @@ create or replace {{ kind }} table {{ relation }} as (
 );
 {% endmacro %}
 
-{% macro _full_table_sql(storage, relation, sql) -%}
+{% macro snowflake__create_table_info_schema_sql(relation, compiled_code) -%}
+{% set storage = adapter.build_catalog_relation(model) -%}
+{% set sql = get_select_subquery(compiled_code) if dbt._has_contract() else compiled_code -%}
 {{ dbt._sql_header() }}
 create or replace {{ 'transient ' if storage.is_transient }}table {{ relation }}
-{%- if dbt._has_contract() %} {{ dbt._contracted_columns(sql) }}{% set sql = get_select_subquery(sql) %}{% endif %}
+{%- if dbt._has_contract() %} {{ dbt._contracted_columns(compiled_code) }}{% endif %}
 {{- ' copy grants' if config.get('copy_grants') }}
 {{- ' copy tags' if config.get('copy_tags') }}
 {{- dbt._governance() }}

@@ -124,16 +124,32 @@ create or replace temporary view {{ relation }} as
 
 {% macro spark__persist_constraints(relation, model) %}
   {% if dbt._has_contract() and config.get('file_format', 'delta') == 'delta' %}
-    {% for constraint in model['constraints'] %}
-      {% if constraint.type == 'check' and not is_incremental() %}
-        {% set name = constraint.name or local_md5(';' ~ constraint.expression ~ ';' ~ loop.index) %}
-        {% do dbt._alter(relation, 'add constraint ' ~ name ~ ' check (' ~ constraint.expression ~ ')') %}
-      {% endif %}
-    {% endfor %}
-    {% for column in model['columns'].values() %}
-      {% for constraint in column['constraints'] if constraint.type == 'not_null' %}
-        {% do dbt._alter(relation, 'change column ' ~ dbt._declared_name(column) ~ ' set not null ' ~ (constraint.expression or '')) %}
-      {% endfor %}
-    {% endfor %}
+    {% do alter_table_add_constraints(relation, model['constraints']) %}
+    {% do alter_column_set_constraints(relation, model['columns']) %}
   {% endif %}
+{% endmacro %}
+
+{% macro alter_table_add_constraints(relation, constraints) %}
+  {{ return(adapter.dispatch('alter_table_add_constraints', 'dbt')(relation, constraints)) }}
+{% endmacro %}
+
+{% macro spark__alter_table_add_constraints(relation, constraints) %}
+  {% for constraint in constraints %}
+    {% if constraint.type == 'check' and not is_incremental() %}
+      {% set name = constraint.name or local_md5(';' ~ constraint.expression ~ ';' ~ loop.index) %}
+      {% do dbt._alter(relation, 'add constraint ' ~ name ~ ' check (' ~ constraint.expression ~ ')') %}
+    {% endif %}
+  {% endfor %}
+{% endmacro %}
+
+{% macro alter_column_set_constraints(relation, column_dict) %}
+  {{ return(adapter.dispatch('alter_column_set_constraints', 'dbt')(relation, column_dict)) }}
+{% endmacro %}
+
+{% macro spark__alter_column_set_constraints(relation, column_dict) %}
+  {% for column in column_dict.values() %}
+    {% for constraint in column['constraints'] if constraint.type == 'not_null' %}
+      {% do dbt._alter(relation, 'change column ' ~ dbt._declared_name(column) ~ ' set not null ' ~ (constraint.expression or '')) %}
+    {% endfor %}
+  {% endfor %}
 {% endmacro %}

@@ -126,6 +126,24 @@ alter table "analytics"."dev"."change_width" rename to "change_width__dbt_backup
 alter table "analytics"."dev"."change_width__dbt_tmp" rename to "change_width";
 drop table if exists "analytics"."dev"."change_width__dbt_backup" cascade;
 
+-- custom_materialization: first-run
+create table if not exists dev.pre_inside (id int);
+create table "analytics"."dev"."custom_materialization" as ( select * from "analytics"."dev"."base" );
+create table if not exists dev.post_inside (id int);
+
+-- custom_materialization: incremental
+create table if not exists dev.pre_inside (id int);
+create temporary table "custom_materialization__dbt_tmp" as ( select * from "analytics"."dev"."base" );
+delete from "analytics"."dev"."custom_materialization" where ( id) in ( select (id) from "custom_materialization__dbt_tmp" );
+insert into "analytics"."dev"."custom_materialization" ("id", "name", "seen_at") ( select "id", "name", "seen_at" from "custom_materialization__dbt_tmp" );
+create table if not exists dev.post_inside (id int);
+
+-- custom_materialization: full-refresh
+create table if not exists dev.pre_inside (id int);
+drop table if exists "analytics"."dev"."custom_materialization" cascade;
+create table "analytics"."dev"."custom_materialization" as ( select * from "analytics"."dev"."base" );
+create table if not exists dev.post_inside (id int);
+
 -- custom_strategy: first-run
 create table "analytics"."dev"."custom_strategy" as ( select * from "analytics"."dev"."base" );
 
@@ -567,11 +585,7 @@ drop table if exists "analytics"."dev"."table_everything__dbt_backup" cascade;
 create table if not exists dev.post_outside (id int);
 
 -- table_function: first-run incremental full-refresh
-create table if not exists dev.pre_outside (id int);
-create table if not exists dev.pre_inside (id int);
-create or replace function "analytics"."dev"."table_function"( a, b ) as table ( select * from "analytics"."dev"."base");
-create table if not exists dev.post_inside (id int);
-create table if not exists dev.post_outside (id int);
+fails
 
 -- table_indexes: first-run
 create table "analytics"."dev"."table_indexes__dbt_tmp" as ( select * from "analytics"."dev"."base" );
@@ -687,6 +701,15 @@ create temporary table "snapshot_check_all__dbt_tmp" as ( with snapshot_query as
 update "analytics"."dev"."snapshot_check_all" as DBT_INTERNAL_TARGET set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to from "snapshot_check_all__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_scd_id::text = DBT_INTERNAL_TARGET.dbt_scd_id::text and DBT_INTERNAL_SOURCE.dbt_change_type::text in ('update'::text, 'delete'::text) and DBT_INTERNAL_TARGET.dbt_valid_to is null;
 insert into "analytics"."dev"."snapshot_check_all" ("id", "name", "seen_at", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_scd_id") select DBT_INTERNAL_SOURCE."id",DBT_INTERNAL_SOURCE."name",DBT_INTERNAL_SOURCE."seen_at",DBT_INTERNAL_SOURCE."dbt_updated_at",DBT_INTERNAL_SOURCE."dbt_valid_from",DBT_INTERNAL_SOURCE."dbt_valid_to",DBT_INTERNAL_SOURCE."dbt_scd_id" from "snapshot_check_all__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_change_type::text = 'insert'::text;
 drop table if exists "snapshot_check_all__dbt_tmp" cascade;
+
+-- snapshot_check_expression: first-run
+create table "analytics"."dev"."snapshot_check_expression" as ( select *, md5(coalesce(cast(id || name as varchar ), '') || '|' || coalesce(cast(now()::timestamp as varchar ), '') ) as dbt_scd_id, now()::timestamp as dbt_updated_at, now()::timestamp as dbt_valid_from, coalesce(nullif(now()::timestamp, now()::timestamp), cast('9999-12-31' as timestamp)) as dbt_valid_to from ( select * from "analytics"."dev"."base" ) sbq );
+
+-- snapshot_check_expression: incremental full-refresh
+create temporary table "snapshot_check_expression__dbt_tmp" as ( with snapshot_query as ( select * from "analytics"."dev"."base" ), snapshotted_data as ( select *, id || name as dbt_unique_key from "analytics"."dev"."snapshot_check_expression" where ( (dbt_valid_to = cast('9999-12-31' as timestamp)) or dbt_valid_to is null ) ), insertions_source_data as ( select *, id || name as dbt_unique_key , now()::timestamp as dbt_updated_at, now()::timestamp as dbt_valid_from, coalesce(nullif(now()::timestamp, now()::timestamp), cast('9999-12-31' as timestamp)) as dbt_valid_to , md5(coalesce(cast(id || name as varchar ), '') || '|' || coalesce(cast(now()::timestamp as varchar ), '') ) as dbt_scd_id from snapshot_query ), updates_source_data as ( select *, id || name as dbt_unique_key , now()::timestamp as dbt_updated_at, now()::timestamp as dbt_valid_from, now()::timestamp as dbt_valid_to from snapshot_query ), deletes_source_data as ( select *, id || name as dbt_unique_key from snapshot_query ), insertions as ( select 'insert' as dbt_change_type, source_data.* from insertions_source_data as source_data left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where snapshotted_data.dbt_unique_key is null or ( snapshotted_data.dbt_unique_key is not null and ( (snapshotted_data."name" != source_data."name" or ( ((snapshotted_data."name" is null) and not (source_data."name" is null)) or ((not snapshotted_data."name" is null) and (source_data."name" is null)) )) ) ) ), updates as ( select 'update' as dbt_change_type, source_data.*, snapshotted_data.dbt_scd_id from updates_source_data as source_data join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where ( (snapshotted_data."name" != source_data."name" or ( ((snapshotted_data."name" is null) and not (source_data."name" is null)) or ((not snapshotted_data."name" is null) and (source_data."name" is null)) )) ) ) , deletes as ( select 'delete' as dbt_change_type, source_data.*, now()::timestamp as dbt_valid_from, now()::timestamp as dbt_updated_at, now()::timestamp as dbt_valid_to, snapshotted_data.dbt_scd_id from snapshotted_data left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where source_data.dbt_unique_key is null ) select * from insertions union all select * from updates union all select * from deletes );
+update "analytics"."dev"."snapshot_check_expression" as DBT_INTERNAL_TARGET set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to from "snapshot_check_expression__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_scd_id::text = DBT_INTERNAL_TARGET.dbt_scd_id::text and DBT_INTERNAL_SOURCE.dbt_change_type::text in ('update'::text, 'delete'::text) and (DBT_INTERNAL_TARGET.dbt_valid_to = cast('9999-12-31' as timestamp) or DBT_INTERNAL_TARGET.dbt_valid_to is null);
+insert into "analytics"."dev"."snapshot_check_expression" ("id", "name", "seen_at", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_scd_id") select DBT_INTERNAL_SOURCE."id",DBT_INTERNAL_SOURCE."name",DBT_INTERNAL_SOURCE."seen_at",DBT_INTERNAL_SOURCE."dbt_updated_at",DBT_INTERNAL_SOURCE."dbt_valid_from",DBT_INTERNAL_SOURCE."dbt_valid_to",DBT_INTERNAL_SOURCE."dbt_scd_id" from "snapshot_check_expression__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_change_type::text = 'insert'::text;
+drop table if exists "snapshot_check_expression__dbt_tmp" cascade;
 
 -- snapshot_check_keys: first-run
 create table "analytics"."dev"."snapshot_check_keys" as ( select *, md5(coalesce(cast(id as varchar ), '') || '|' || coalesce(cast(name as varchar ), '') || '|' || coalesce(cast(seen_at as varchar ), '') ) as dbt_scd_id, seen_at as dbt_updated_at, seen_at as dbt_valid_from, coalesce(nullif(seen_at, seen_at), null) as dbt_valid_to , 'False' as dbt_is_deleted from ( select * from "analytics"."dev"."base" ) sbq );

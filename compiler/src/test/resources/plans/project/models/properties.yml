@@ -33,12 +33,32 @@ models:
   - {name: secure, <<: *docs}
   - {name: dynamic_table_options, <<: *docs}
   - {name: options, <<: *docs}
+  - {name: table_function, <<: *docs}
   - {name: foreign_key, <<: *child}
   - {name: foreign_key_incremental, <<: *child}
   - {name: view_sorted, <<: *docs}
   - {name: view_indexed, <<: *docs}
   - {name: view_refreshed, <<: *docs}
   - {name: change_tracking, <<: *docs}
+  - name: nested_contract
+    columns:
+      - {name: items, data_type: array}
+      - {name: items.n, data_type: int64}
+      - {name: person, data_type: struct, constraints: [{type: not_null}]}
+      - {name: person.who.first, data_type: string, constraints: [{type: not_null}]}
+      - {name: person.age, data_type: int64}
+      - {name: inline, data_type: "struct<b int64>", quote: true}
+  - name: constraint_kinds
+    constraints:
+      - {type: foreign_key, name: fk, columns: [id, name], to: "ref('base')", to_columns: [id, name]}
+      - {type: foreign_key, columns: [id], expression: "other (id)"}
+      - {type: unique, columns: [name], expression: nulls not distinct}
+      - {type: not_null, columns: [id]}
+      - {type: custom, name: own, expression: "exclude (id with =)"}
+    columns:
+      - {name: id, data_type: integer, constraints: [{type: primary_key}, {type: foreign_key, to: "ref('base')", to_columns: [id]}]}
+      - {name: name, data_type: string, constraints: [{type: custom, expression: "default 'a'"}]}
+      - {name: seen_at, data_type: timestamp}
 
 snapshots:
   - {name: snapshot_everything, <<: *docs}
