@@ -585,7 +585,11 @@ drop table if exists "analytics"."dev"."table_everything__dbt_backup" cascade;
 create table if not exists dev.post_outside (id int);
 
 -- table_function: first-run incremental full-refresh
-fails
+create table if not exists dev.pre_outside (id int);
+create table if not exists dev.pre_inside (id int);
+create or replace function "analytics"."dev"."table_function"( a, b ) as table ( select * from "analytics"."dev"."base");
+create table if not exists dev.post_inside (id int);
+create table if not exists dev.post_outside (id int);
 
 -- table_indexes: first-run
 create table "analytics"."dev"."table_indexes__dbt_tmp" as ( select * from "analytics"."dev"."base" );

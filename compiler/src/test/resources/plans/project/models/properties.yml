@@ -33,7 +33,6 @@ models:
   - {name: secure, <<: *docs}
   - {name: dynamic_table_options, <<: *docs}
   - {name: options, <<: *docs}
-  - {name: table_function, <<: *docs}
   - {name: foreign_key, <<: *child}
   - {name: foreign_key_incremental, <<: *child}
   - {name: view_sorted, <<: *docs}
