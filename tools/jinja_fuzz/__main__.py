@@ -1,7 +1,9 @@
 """Compiles generated models with macroc, in one project, and with dbt's Jinja2, and compares."""
 
 import re
+import resource
 import shlex
+import signal
 import subprocess
 import sys
 import warnings
@@ -17,11 +19,24 @@ from harness.standin.templates import answer
 from jinja_fuzz.generator import Case, Grammar
 
 LAUNCHER = Path(__file__).parents[2] / "macroc"
+ORACLE_MEMORY = 2**30
+ORACLE_SECONDS = 3
 MEMORY_ADDRESS = re.compile(r" at 0x[0-9a-f]{8}", re.IGNORECASE)
+
+
+def limit_python() -> None:
+    """Makes a template that never ends, or asks for gigabytes, fail as it does in macroc."""
+
+    def give_up(*_: object) -> None:
+        raise TimeoutError
+
+    signal.signal(signal.SIGVTALRM, give_up)
+    resource.setrlimit(resource.RLIMIT_AS, (ORACLE_MEMORY, ORACLE_MEMORY))
 
 
 def with_jinja2(case: Case) -> str | None:
     """The text, or None if the model fails in either of dbt's two phases."""
+    signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS)
     source = {"template": case.template, "macros": case.macros}
     if "error" in answer(source | {"mode": "parse"}):
         return None
@@ -73,6 +88,7 @@ def main() -> int:
     grammar = Grammar()
     cases = [grammar.case(options.seed, number, options.rule) for number in range(options.cases)]
     compiled = with_macroc(cases, options.command)
+    limit_python()
     verdicts = Counter(judge(case, compiled.get(case.name)) for case in cases)
     for verdict, count in verdicts.most_common():
         print(f"{count:7,} {verdict}")

@@ -10,13 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from dbt.clients.jinja import get_rendered
-from dbt.context.base import get_context_modules
+from dbt.context.base import BaseContext, get_context_modules
 from dbt.flags import get_flags
 from dbt_common.clients.jinja import extract_toplevel_blocks, get_template
 from dbt_common.exceptions.macros import MacroReturn
 
 # dbt reads this when it warns that itertools is deprecated, and only its command line sets it.
 get_flags().show_all_deprecations = False
+
+CONVERSIONS = {
+    "fromjson": BaseContext.fromjson,
+    "set_strict": BaseContext.set_strict,
+    "tojson": BaseContext.tojson,
+    "toyaml": BaseContext.toyaml,
+}
 
 
 def leave(data: object) -> None:
@@ -37,6 +44,7 @@ def macro(source: str, name: str, context: dict[str, Any]) -> Callable[..., obje
 def answer(case: dict[str, Any]) -> dict[str, Any]:
     """The expected text, or the repr of the value in native mode, or that dbt fails."""
     context: dict[str, Any] = {"return": leave, "modules": get_context_modules()}
+    context |= CONVERSIONS
     native = case.get("mode") == "native"
     try:
         for block in extract_toplevel_blocks(case.get("macros", ""), {"macro"}, False):

@@ -1,7 +1,12 @@
 package dev.macroc.jinja;
 
 import dev.macroc.diagnostic.SourceFile;
+import dev.macroc.jinja.library.Json;
 import dev.macroc.jinja.library.Modules;
+import dev.macroc.jinja.library.YamlDump;
+import dev.macroc.jinja.value.Builtin;
+import dev.macroc.jinja.value.Dict;
+import dev.macroc.jinja.value.PySet;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -19,10 +24,28 @@ import java.util.concurrent.FutureTask;
 final class Fixture implements Globals {
   static final Set<String> MACRO_TAGS = Set.of("macro", "test", "data_test", "materialization");
 
+  /** Bare forms of the dbt functions through which a template reaches JSON, YAML and sets. */
+  private static final Dict CONVERSIONS =
+      Builtin.table(
+          args ->
+              switch (args.function()) {
+                case "fromjson" -> Json.loads(args.string("value"));
+                case "tojson" -> Json.dumps(args.get("value"), args.isTrue("sort_keys"), null);
+                case "toyaml" -> YamlDump.dump(args.get("value"), args.isTrue("sort_keys"));
+                default -> PySet.copyOf(args.get("value"));
+              },
+          "fromjson(value)",
+          "set_strict(value)",
+          "tojson(value, *, sort_keys=False)",
+          "toyaml(value, *, sort_keys=False)");
+
   private final Map<String, Object> values = new HashMap<>();
 
   Fixture(String macros) {
     values.put("modules", Modules.of(Clock.systemUTC()));
+    for (Map.Entry<Object, Object> conversion : CONVERSIONS.entrySet()) {
+      values.put((String) conversion.getKey(), conversion.getValue());
+    }
     for (Block block : Block.scan(new SourceFile("macros.sql", macros), MACRO_TAGS)) {
       Macro macro = Macro.of(block);
       values.put(macro.name(), macro);

@@ -24,16 +24,24 @@ record ArgumentList(
   }
 
   Arguments evaluate(Activation activation) {
+    return evaluate(activation, null);
+  }
+
+  /** A call block's body comes after the written keywords and before those that are spread. */
+  Arguments evaluate(Activation activation, @Nullable Object caller) {
     List<Object> values = Expression.evaluateAll(positional, activation);
     if (starred != null) {
       values.addAll(Py.toList(starred.evaluate(activation)));
     }
-    if (keywords.isEmpty() && doubleStarred == null) {
+    if (keywords.isEmpty() && doubleStarred == null && caller == null) {
       return new Arguments(values, Map.of());
     }
     Map<String, Object> named = new LinkedHashMap<>();
     for (Map.Entry<String, Expression> keyword : keywords.entrySet()) {
       named.put(keyword.getKey(), keyword.getValue().evaluate(activation));
+    }
+    if (caller != null) {
+      addKeyword(named, "caller", caller);
     }
     if (doubleStarred != null) {
       spread(doubleStarred.evaluate(activation), named);
@@ -41,7 +49,7 @@ record ArgumentList(
     return new Arguments(values, named);
   }
 
-  static void addKeyword(Map<String, Object> keywords, String name, Object value) {
+  private static void addKeyword(Map<String, Object> keywords, String name, Object value) {
     if (keywords.put(name, value) != null) {
       throw PyError.type("got multiple values for keyword argument '" + name + "'");
     }

@@ -5,7 +5,6 @@ import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.value.Arguments;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Undefined;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,10 +28,7 @@ public final class Call implements Expression {
   /** Makes the call of a call block, whose body is {@code caller}. */
   public Object withCaller(Activation activation, Object caller) {
     Object function = callee.evaluate(activation);
-    Arguments written = arguments.evaluate(activation);
-    Map<String, Object> keywords = new LinkedHashMap<>(written.keywords());
-    ArgumentList.addKeyword(keywords, "caller", caller);
-    Arguments all = new Arguments(written.positional(), keywords);
+    Arguments all = arguments.evaluate(activation, caller);
     return activation.evaluator().call(function, all, span, false);
   }
 

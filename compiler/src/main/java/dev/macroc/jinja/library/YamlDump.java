@@ -10,57 +10,28 @@ import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.PySet;
 import dev.macroc.jinja.value.Sandbox;
+import dev.macroc.jinja.value.Text;
 import dev.macroc.jinja.value.Tuple;
 import dev.macroc.jinja.value.ValueLimits;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.DumperOptions.FlowStyle;
-import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
-import org.yaml.snakeyaml.emitter.Emitter;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeId;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.resolver.Resolver;
-import org.yaml.snakeyaml.serializer.Serializer;
+import java.util.Set;
 
-/** PyYAML's {@code safe_dump}, on SnakeYAML's emitter, which descends from PyYAML's. */
+/**
+ * PyYAML's {@code safe_dump}. SnakeYAML's emitter cannot stand in: it quotes, escapes and folds
+ * strings differently.
+ */
 public final class YamlDump {
-  /** The plain scalars that PyYAML reads as something other than a string. */
-  private static final Pattern NOT_A_STRING =
-      Pattern.compile(
-          """
-          | ~ | null|Null|NULL | << | =
-          | true|True|TRUE | false|False|FALSE | yes|Yes|YES | no|No|NO | on|On|ON | off|Off|OFF
-          | [-+]? (0b[01_]+ | 0x[\\p{XDigit}_]+ | 0[0-7_]* | [1-9][\\d_]*(:[0-5]?\\d)*)
-          | ([-+]?\\d[\\d_]*\\. | \\.\\d) [\\d_]* ([eE][-+]\\d+)?
-          | [-+]? \\d[\\d_]* (:[0-5]?\\d)+ \\.[\\d_]*
-          | [-+]? \\.(inf|Inf|INF) | \\.(nan|NaN|NAN)
-          | \\d{4}-\\d\\d-\\d\\d
-          | \\d{4}-\\d\\d?-\\d\\d? ([Tt]|[\\x20\\t]+) \\d\\d?:\\d\\d:\\d\\d (\\.\\d*)?
-              ([\\x20\\t]* (Z | [-+]\\d\\d?(:\\d\\d)?))?
-          """,
-          Pattern.COMMENTS);
+  /** A longer key is written after a question mark, on a line of its own. */
+  private static final int LONGEST_SIMPLE_KEY = 122;
 
-  /** Stands for every type but str: such a scalar is written bare, and a string like it quoted. */
-  private static final Tag OTHER = Tag.NULL;
-
+  private final YamlWriter out = new YamlWriter();
   private final boolean sortKeys;
-
-  /** A value that appears twice is one node, which the serializer gives an anchor. */
-  private final IdentityHashMap<Object, Node> shared = new IdentityHashMap<>();
-
-  private long size;
+  private final IdentityHashMap<Object, String> anchors = new IdentityHashMap<>();
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private YamlDump(boolean sortKeys) {
     this.sortKeys = sortKeys;
@@ -68,92 +39,120 @@ public final class YamlDump {
 
   /** Fails with a type error for a value that YAML's safe types cannot hold. */
   public static String dump(Object value, boolean sortKeys) {
-    DumperOptions options = new DumperOptions();
-    options.setAllowUnicode(false);
-    StringWriter out = new StringWriter();
-    Serializer serializer =
-        new Serializer(new Emitter(out, options), new PlainScalars(), options, null);
-    Node root = new YamlDump(sortKeys).node(value, 0);
-    try {
-      serializer.open();
-      serializer.serialize(root);
-      serializer.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    String text = out.toString();
-    boolean openEnded =
-        root instanceof ScalarNode && !text.startsWith("'") && !text.startsWith("\"");
-    return openEnded ? text + "...\n" : text;
+    YamlDump dump = new YamlDump(sortKeys);
+    dump.findAnchors(value, 0);
+    dump.seen.clear();
+    dump.write(value, 0, false);
+    String text = dump.out.text();
+    boolean openEnded = !isCollection(value) && !text.startsWith("'") && !text.startsWith("\"");
+    return text + (openEnded ? "\n...\n" : "\n");
   }
 
-  private Node node(Object value, int depth) {
+  /** Names each value that appears more than once. */
+  private void findAnchors(Object value, int depth) {
     ValueLimits.checkDepth(depth);
-    size += depth + (value instanceof String text ? text.length() : 1);
-    ValueLimits.checkText(size);
-    Node known = shared.get(value);
-    if (known != null) {
-      return known;
-    } else if (value instanceof Map || value instanceof PySet) {
-      List<NodeTuple> entries = new ArrayList<>();
-      Node mapping =
-          share(
-              value,
-              new MappingNode(value instanceof Map ? Tag.MAP : Tag.SET, entries, FlowStyle.BLOCK));
-      for (Object key : keys(value)) {
-        Object member = Py.orNone(Sandbox.findItem(value, key));
-        entries.add(new NodeTuple(node(key, depth + 1), node(member, depth + 1)));
+    boolean dated = value instanceof PyDate || value instanceof PyDateTime;
+    if (!(dated || isCollection(value)) || Tuple.EMPTY.equals(value)) {
+      return;
+    }
+    if (!seen.add(value)) {
+      anchors.putIfAbsent(value, String.format(Locale.ROOT, "id%03d", anchors.size() + 1));
+    } else if (!dated) {
+      for (Object member : members(value)) {
+        findAnchors(member, depth + 1);
+        if (value instanceof Map<?, ?> map) {
+          findAnchors(Py.orNone(map.get(member)), depth + 1);
+        }
       }
-      return mapping;
-    } else if (value instanceof List || value instanceof Tuple) {
-      List<Node> elements = new ArrayList<>();
-      Node sequence = share(value, new SequenceNode(Tag.SEQ, elements, FlowStyle.BLOCK));
-      Py.iterate(value).forEach(element -> elements.add(node(element, depth + 1)));
-      return sequence;
     }
-    Node scalar =
-        new ScalarNode(
-            value instanceof String ? Tag.STR : OTHER, text(value), null, null, ScalarStyle.PLAIN);
-    return value instanceof PyDate || value instanceof PyDateTime ? share(value, scalar) : scalar;
   }
 
-  private Node share(Object value, Node node) {
-    if (!Tuple.EMPTY.equals(value)) {
-      shared.put(value, node);
+  private void write(Object value, int indent, boolean simpleKey) {
+    String anchor = anchors.get(value);
+    if (anchor != null) {
+      boolean first = seen.add(value);
+      out.word((first ? "&" : "*") + anchor);
+      if (!first) {
+        return;
+      }
     }
-    return node;
+    if (value instanceof PySet) {
+      out.word("!!set");
+    }
+    if (value instanceof String text) {
+      out.string(text, Math.max(indent, 2), !simpleKey);
+    } else if (!isCollection(value)) {
+      out.word(scalar(value));
+    } else if (Py.length(value) == 0) {
+      out.word(isSequence(value) ? "[]" : "{}");
+    } else {
+      for (Object member : members(value)) {
+        out.startLine(indent);
+        if (isSequence(value)) {
+          out.bullet('-');
+          write(member, indent + 2, false);
+        } else {
+          writeEntry(member, Py.orNone(Sandbox.findItem(value, member)), indent);
+        }
+      }
+    }
   }
 
-  private List<Object> keys(Object mapping) {
+  private void writeEntry(Object key, Object value, int indent) {
+    if (isSimpleKey(key)) {
+      write(key, indent + 2, true);
+      out.colon();
+      write(value, isSequence(value) ? indent : indent + 2, false);
+    } else {
+      writeMarked('?', key, indent);
+      out.startLine(indent);
+      writeMarked(':', value, indent);
+    }
+  }
+
+  private void writeMarked(char mark, Object value, int indent) {
+    out.bullet(mark);
+    write(value, isSequence(value) && anchors.containsKey(value) ? indent : indent + 2, false);
+  }
+
+  private boolean isSimpleKey(Object key) {
+    if (key instanceof String text) {
+      return !text.isEmpty()
+          && Text.length(text) <= LONGEST_SIMPLE_KEY
+          && text.chars().noneMatch(c -> "\n\u0085\u2028\u2029".indexOf(c) >= 0);
+    }
+    return !isCollection(key) || Py.length(key) == 0 || seen.contains(key);
+  }
+
+  /** Keys that cannot be compared stay as they are. */
+  private List<Object> members(Object collection) {
     try {
-      return sortKeys ? Py.sorted(mapping, key -> key, false) : Py.toList(mapping);
+      return sortKeys && !isSequence(collection)
+          ? Py.sorted(collection, key -> key, false)
+          : Py.toList(collection);
     } catch (Fault incomparable) {
-      return Py.toList(mapping);
+      return Py.toList(collection);
     }
   }
 
-  private static String text(Object value) {
+  private static boolean isSequence(Object value) {
+    return value instanceof List || (value instanceof Tuple tuple && !tuple.isNamed());
+  }
+
+  private static boolean isCollection(Object value) {
+    return isSequence(value) || value instanceof Map || value instanceof PySet;
+  }
+
+  private static String scalar(Object value) {
     if (value == NONE) {
       return "null";
     } else if (value instanceof Boolean) {
       return value.toString();
     } else if (value instanceof Double) {
       return Py.repr(value).replaceFirst("inf|nan", ".$0").replaceFirst("^(-?\\d)e", "$1.0e");
-    } else if (value instanceof String
-        || Numbers.isInteger(value)
-        || value instanceof PyDate
-        || value instanceof PyDateTime) {
+    } else if (Numbers.isInteger(value) || value instanceof PyDate || value instanceof PyDateTime) {
       return Py.str(value);
     }
     throw PyError.type("YAML cannot represent an object of type " + Py.typeName(value));
-  }
-
-  private static final class PlainScalars extends Resolver {
-    @Override
-    public Tag resolve(NodeId kind, String value, boolean implicit) {
-      return kind == NodeId.scalar && implicit && NOT_A_STRING.matcher(value).matches()
-          ? OTHER
-          : super.resolve(kind, value, false);
-    }
   }
 }
