@@ -10,7 +10,6 @@ import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.Operator;
 import dev.macroc.jinja.value.Py;
-import dev.macroc.jinja.value.PyObject;
 import dev.macroc.jinja.value.Sandbox;
 import dev.macroc.jinja.value.Signature;
 import dev.macroc.jinja.value.Undefined;
@@ -97,8 +96,7 @@ public final class Tests {
       case "escaped" -> value instanceof Markup;
       case "mapping" -> Py.isMapping(value);
       case "iterable" -> Py.isIterable(value);
-      case "sequence" ->
-          value instanceof PyObject object ? object.isSequence() : Py.isIterable(value);
+      case "sequence" -> Py.isSequence(value);
       case "callable" -> value instanceof Callable;
       case "lower", "upper" ->
           Py.isTrue(

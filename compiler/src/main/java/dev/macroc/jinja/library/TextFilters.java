@@ -20,7 +20,7 @@ import java.util.Locale;
 
 /** Filters on text. Most take any value as its {@code str}, and keep Markup as Markup. */
 final class TextFilters extends Filters.Topic {
-  private static final int TRUNCATE_LEEWAY = 5;
+  private static final long TRUNCATE_LEEWAY = 5;
 
   TextFilters() {
     super(
@@ -115,12 +115,12 @@ final class TextFilters extends Filters.Topic {
   }
 
   private static Object truncate(Object value, Args args, Sandbox sandbox) {
-    long length = args.integer("length");
-    long kept = length - Py.length(args.get("end"));
-    int leeway = args.integer("leeway", TRUNCATE_LEEWAY);
-    if (kept < 0 || leeway < 0) {
+    Object kept = Operator.SUBTRACT.apply(args.get("length"), (long) Py.length(args.get("end")));
+    Object leeway = args.has("leeway") ? args.get("leeway") : TRUNCATE_LEEWAY;
+    if (!Py.order(kept, ">=", 0L).isAtLeast() || !Py.order(leeway, ">=", 0L).isAtLeast()) {
       throw PyError.value("truncate needs room for its ending, and a leeway of at least 0");
-    } else if (Py.length(value) <= length + leeway) {
+    } else if (Py.compare((long) Py.length(value), Operator.ADD.apply(args.get("length"), leeway))
+        <= 0) {
       return value;
     }
     Object head = new Slice(NONE, kept, NONE).of(value);

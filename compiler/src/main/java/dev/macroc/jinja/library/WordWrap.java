@@ -1,6 +1,7 @@
 package dev.macroc.jinja.library;
 
 import dev.macroc.jinja.value.Args;
+import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.Text;
 import dev.macroc.jinja.value.ValueLimits;
@@ -14,16 +15,18 @@ import java.util.Objects;
 final class WordWrap {
   private static final String SPACES = " \t\n\r\f\u000b";
 
-  private final int width;
+  private final Args args;
+  private final double width;
   private final boolean breaksLongWords;
   private final boolean breaksAtHyphens;
 
   private WordWrap(Args args) {
-    width = args.integer("width");
+    this.args = args;
+    width = Numbers.toDouble(args.get("width"));
     breaksLongWords = args.isTrue("break_long_words");
     breaksAtHyphens = args.isTrue("break_on_hyphens");
-    if (width <= 0) {
-      throw PyError.value("invalid width " + width + " (must be > 0)");
+    if (Double.isNaN(width) || width <= 0) {
+      throw PyError.value("invalid width " + args.str("width") + " (must be > 0)");
     }
   }
 
@@ -56,15 +59,15 @@ final class WordWrap {
 
   private Deque<String> fillLine(Deque<String> pieces) {
     Deque<String> line = new ArrayDeque<>();
-    int room = width;
-    while (!pieces.isEmpty() && Text.length(pieces.getFirst()) <= room) {
-      room -= Text.length(pieces.getFirst());
+    int used = 0;
+    while (!pieces.isEmpty() && used + Text.length(pieces.getFirst()) <= width) {
+      used += Text.length(pieces.getFirst());
       line.add(pieces.removeFirst());
     }
     if (!pieces.isEmpty() && Text.length(pieces.getFirst()) > width) {
       if (breaksLongWords) {
         String word = pieces.removeFirst();
-        int cut = cut(word, Text.offset(word, room));
+        int cut = cut(word, Text.offset(word, args.integer("width") - used));
         line.add(word.substring(0, cut));
         pieces.addFirst(word.substring(cut));
       } else if (line.isEmpty()) {

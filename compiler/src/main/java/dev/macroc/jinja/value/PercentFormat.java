@@ -4,7 +4,6 @@ import static dev.macroc.jinja.value.FormatSpec.UNSET;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 
 /** {@code template % values}. */
 final class PercentFormat {
@@ -41,12 +40,7 @@ final class PercentFormat {
 
   /** Python takes anything with items for a mapping here, but for tuples and strings. */
   private boolean takesKeys() {
-    if (values instanceof Tuple || Py.asString(values) != null) {
-      return false;
-    }
-    return values instanceof PyObject object
-        ? object.isSequence()
-        : values instanceof Map || values instanceof List;
+    return Py.isSequence(values) && !(values instanceof Tuple) && Py.asString(values) == null;
   }
 
   private String field() {

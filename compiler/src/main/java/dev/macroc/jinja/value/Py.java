@@ -131,6 +131,11 @@ public final class Py {
         : value instanceof String || value instanceof List || value instanceof Map;
   }
 
+  /** Whether the value has a length and items, as a dict does too. */
+  public static boolean isSequence(Object value) {
+    return value instanceof PyObject object ? object.isSequence() : isIterable(value);
+  }
+
   public static boolean isMapping(Object value) {
     return value instanceof Map || (value instanceof PyObject object && object.isMapping());
   }

@@ -181,7 +181,7 @@ final class StringMethods {
   private static String translate(String text, Object table) {
     StringBuilder out = new StringBuilder();
     for (int c : text.codePoints().toArray()) {
-      if (Py.lengthIfAny(table) < 0) {
+      if (!Py.isSequence(table)) {
         throw PyError.type("'" + Py.typeName(table) + "' object is not subscriptable");
       }
       Object mapped = Sandbox.findItem(table, (long) c);

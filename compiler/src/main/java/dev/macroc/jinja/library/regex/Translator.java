@@ -36,6 +36,9 @@ final class Translator {
   /** Matches nothing but consults the text, so that {@link Metered} counts empty work as well. */
   private static final String TICK = "(?=)";
 
+  /** Java steps over whole code points only if the pattern holds a wide one, even unused. */
+  private static final String BY_CODE_POINT = Character.toString(0x10000) + "{0}";
+
   /**
    * @param names the number of each named group
    * @param closingOrder the groups' numbers in the order in which they end
@@ -72,7 +75,7 @@ final class Translator {
       throw in.error("unbalanced parenthesis");
     }
     int all = Flag.ASCII.isIn(flags) ? flags : flags | Flag.UNICODE.bit;
-    return new Translation(out.append(')').toString(), all, names, closed);
+    return new Translation(out.append(')').append(BY_CODE_POINT).toString(), all, names, closed);
   }
 
   private void alternatives(int depth) {
