@@ -1,5 +1,6 @@
 """Compiles generated models with macroc, in one project, and with dbt's Jinja2, and compares."""
 
+import json
 import re
 import resource
 import shlex
@@ -15,7 +16,7 @@ from unittest.mock import patch
 
 from jinja2 import nodes
 
-from harness.standin.templates import answer
+from harness.standin.templates import answer, rerecord
 from jinja_fuzz.generator import Case, Grammar
 
 LAUNCHER = Path(__file__).parents[2] / "macroc"
@@ -36,7 +37,7 @@ def limit_python() -> None:
 
 def with_jinja2(case: Case) -> str | None:
     """The text, or None if the model fails in either of dbt's two phases."""
-    signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS)
+    signal.setitimer(signal.ITIMER_VIRTUAL, ORACLE_SECONDS, ORACLE_SECONDS)
     source = {"template": case.template, "macros": case.macros}
     if "error" in answer(source | {"mode": "parse"}):
         return None
@@ -76,12 +77,19 @@ def judge(case: Case, ours: str | None) -> str:
     return "DIFFERENT"
 
 
+def save(cases: list[Case], file: Path) -> None:
+    records = [{"id": c.name, "macros": c.macros, "template": c.template} for c in cases]
+    file.write_text("".join(json.dumps(record) + "\n" for record in records))
+    rerecord(file)
+
+
 def main() -> int:
     parser = ArgumentParser(prog="fuzz_jinja.py", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--cases", type=int, default=2000)
     parser.add_argument("--rule", default="model", help="the grammar's rule to start from")
     parser.add_argument("--command", default=str(LAUNCHER), help="how to run macroc")
+    parser.add_argument("--save", type=Path, help="also write the cases as a file of test data")
     options = parser.parse_args()
     warnings.simplefilter("ignore")
 
@@ -90,6 +98,9 @@ def main() -> int:
     compiled = with_macroc(cases, options.command)
     limit_python()
     verdicts = Counter(judge(case, compiled.get(case.name)) for case in cases)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    if options.save:
+        save(cases, options.save)
     for verdict, count in verdicts.most_common():
         print(f"{count:7,} {verdict}")
     return 1 if verdicts["DIFFERENT"] else 0

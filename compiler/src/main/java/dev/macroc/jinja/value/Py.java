@@ -232,7 +232,7 @@ public final class Py {
   static int indexOf(Iterable<?> elements, Object wanted) {
     int index = 0;
     for (Object element : elements) {
-      if (equal(element, wanted)) {
+      if (element == wanted || equal(element, wanted)) {
         return index;
       }
       index++;

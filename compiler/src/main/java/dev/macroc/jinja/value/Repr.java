@@ -104,7 +104,7 @@ final class Repr {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
       if (c == quote || c == '\\') {
-        out.append('\\').append((char) c);
+        ValueLimits.checkText(out.append('\\').append((char) c).length());
       } else if (Text.isPrintable(c)) {
         out.appendCodePoint(c);
       } else {

@@ -89,7 +89,7 @@ public final class Sandbox {
   }
 
   private @Nullable Object findAttribute(Object target, String name) {
-    if (name.startsWith("__") && name.endsWith("__") && !(target instanceof Map)) {
+    if (name.startsWith("__") && !(target instanceof Map || target instanceof PyObject)) {
       return unsafe(target, name);
     } else if (target instanceof PyObject object) {
       Object found = object.attribute(name);
