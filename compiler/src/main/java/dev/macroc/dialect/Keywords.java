@@ -175,12 +175,13 @@ public final class Keywords {
     restrict(JOIN_WORDS + "anti except intersect lateral minus on semi union using", NO_TABLE);
     restrict(
         """
-        cluster distribute except for from group having intersect lateral limit minus offset order
-        pivot select sort tablesample timestamp union unpivot version when where window with
+        cluster distribute except for group intersect lateral limit minus offset order pivot select
+        sort tablesample timestamp union unpivot version when window with
         """,
         OPENS_CLAUSE);
     restrict(
         "and as else from group having on or order select then union when where", PRECEDES_OPERAND);
+    restrict("from having where", OPENS_CLAUSE, NO_BARE_ALIAS);
   }
 
   private void reserve(String words, Restriction... further) {

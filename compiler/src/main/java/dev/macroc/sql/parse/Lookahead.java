@@ -218,9 +218,21 @@ abstract class Lookahead extends NameReader {
     return false;
   }
 
+  final boolean moreCommonTables() {
+    if (!at(COMMA)) {
+      return false;
+    }
+    boolean isLast = second().kind == SELECT || second().kind == FROM || second().kind == LPAREN;
+    if (isLast) {
+      require(Syntax.TRAILING_WITH_COMMA, getNextToken());
+    }
+    return !isLast;
+  }
+
   final boolean endsList(Token token) {
     return switch (token.kind) {
-      case FROM, WHERE, GROUP, HAVING, QUALIFY, WINDOW, ORDER, LIMIT, OFFSET, FETCH, INTO ->
+      case GROUP, ORDER -> token.next.kind == BY;
+      case FROM, WHERE, HAVING, QUALIFY, WINDOW, LIMIT, OFFSET, FETCH, INTO ->
           !isName(token) || (token.has(Restriction.PRECEDES_OPERAND) && token.next.kind == STAR);
       case UNION, EXCEPT, INTERSECT, WHEN, RETURNING -> !isName(token);
       default -> endsGroup(token);
@@ -246,9 +258,12 @@ abstract class Lookahead extends NameReader {
   }
 
   final boolean atRowChange() {
-    // Snowflake's INSERT ALL and INSERT FIRST fill several tables.
+    // Snowflake can insert into several tables at once, and Spark into a directory.
     Token mode = second().kind == OVERWRITE ? second().next : second();
-    boolean plainInsert = !mode.is("all") && !mode.is("first") && !mode.is("directory");
+    boolean plainInsert =
+        dialect == Dialect.SNOWFLAKE
+            ? !mode.is("all") && !mode.is("first")
+            : !mode.is("directory") && !mode.is("local");
     return (at(INSERT) && plainInsert) || at(UPDATE) || at(DELETE) || at(MERGE);
   }
 
@@ -386,15 +401,16 @@ abstract class Lookahead extends NameReader {
   // Expressions.
 
   final boolean bindsAbove(int floor) {
-    Token token = next();
-    // Postgres takes nearly any word at the end of a select item for an alias, even AND.
-    boolean isAlias =
-        floor == Precedence.SELECT_ITEM
-            && dialect == Dialect.POSTGRES
-            && token.isWord()
-            && atColumnAlias()
-            && (token.next.kind == COMMA || endsList(token.next));
-    return !isAlias && Precedence.of(token, dialect) > Math.max(floor, Precedence.NONE);
+    return Precedence.of(next(), dialect) > Math.max(floor, Precedence.NONE)
+        && !(floor == Precedence.SELECT_ITEM && atFinalWord());
+  }
+
+  /** Postgres and Spark take nearly any word that ends a select item for its alias, even AND. */
+  final boolean atFinalWord() {
+    return (dialect == Dialect.POSTGRES || dialect == Dialect.SPARK)
+        && next().isWord()
+        && atColumnAlias()
+        && (second().kind == COMMA || endsList(second()));
   }
 
   final boolean atPrefixOperator() {
@@ -425,7 +441,10 @@ abstract class Lookahead extends NameReader {
   }
 
   final boolean atQuantifier() {
-    return (at(ANY) || at(SOME) || at(ALL)) && (second().kind == LPAREN || second().is("unnest"));
+    // On Spark any() and some() are aggregates, except after LIKE.
+    return (at(ANY) || at(SOME) || at(ALL))
+        && (second().kind == LPAREN || second().is("unnest"))
+        && (dialect != Dialect.SPARK || last().isWord());
   }
 
   final boolean atCase() {

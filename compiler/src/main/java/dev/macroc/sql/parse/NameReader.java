@@ -104,7 +104,15 @@ abstract class NameReader extends TokenCursor {
     return switch (next.kind) {
       case STAR, MINUS, PLUS -> true;
       case AS -> next.next.kind == OF;
-      default -> startsOperand(next);
+      default -> startsOperand(next) || (next.isWord() && isOperator(next.next));
+    };
+  }
+
+  /** Whether the word before {@code token} must be an operand, as in {@code set end = 1}. */
+  private static boolean isOperator(Token token) {
+    return switch (token.kind) {
+      case EQ, LT, GT, SYMBOL, DOT, IS, IN, LIKE, BETWEEN -> true;
+      default -> false;
     };
   }
 

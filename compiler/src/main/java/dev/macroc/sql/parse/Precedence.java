@@ -48,7 +48,8 @@ final class Precedence implements GrammarConstants {
       case AT -> token.next.kind == TIME ? TIME_ZONE : NONE;
       case COLLATE -> COLLATION;
       case OVERLAPS -> token.next.kind == LPAREN ? MEMBERSHIP : NONE;
-      case OPERATOR -> token.next.kind == LPAREN ? GENERAL : NONE;
+      case OPERATOR ->
+          token.next.kind == LPAREN && Syntax.FREE_FORM_OPERATORS.isIn(dialect) ? GENERAL : NONE;
       case SYMBOL, CARET, VERTICAL_BAR, ARROW, HOOK -> symbol(token, dialect);
       default -> membership(token, dialect);
     };

@@ -141,6 +141,7 @@ abstract class TreeBuilder extends Lookahead {
       case "/" -> Operators.DIVIDE;
       case "%" -> gated(Syntax.PERCENT_OPERATOR, Operators.MOD);
       case "||" -> Operators.CONCAT;
+      case "overlaps" -> gated(Syntax.OVERLAPS, Operators.other("OVERLAPS"));
       case "//", "**" -> gated(Syntax.DOUBLED_OPERATORS, Operators.other(token.text));
       case "<=>" ->
           dialect == Dialect.SPARK ? Operators.IS_NOT_DISTINCT_FROM : Operators.other(token.text);
@@ -244,22 +245,29 @@ abstract class TreeBuilder extends Lookahead {
     return join(inner.getLeft(), inner.isNaturalNode(), inner.getJoinTypeNode(), outer, condition);
   }
 
+  final boolean mayReturnRecords(SqlNode table) {
+    SqlNode source = table.getKind() == SqlKind.LATERAL ? ((SqlCall) table).operand(0) : table;
+    return source.getKind() == SqlKind.COLLECTION_TABLE
+        && (dialect == Dialect.POSTGRES || dialect == Dialect.REDSHIFT);
+  }
+
   /** DuckDB also writes a table function's named argument as {@code header = true}. */
   final void nameOptions(CallBuilder function) {
     if (dialect != Dialect.DUCKDB || function.is("unnest")) {
       return;
     }
-    function.arguments.replaceAll(
-        argument ->
-            argument instanceof SqlCall option
-                    && option.getKind() == SqlKind.EQUALS
-                    && option.operand(0) instanceof SqlIdentifier name
-                    && name.isSimple()
-                ? new SqlBasicCall(
-                    Operators.NAMED,
-                    List.of(option.operand(1), text(name.getSimple())),
-                    option.getParserPosition())
-                : argument);
+    function.arguments.replaceAll(this::asOption);
+  }
+
+  private SqlNode asOption(SqlNode argument) {
+    if (argument.getKind() == SqlKind.EQUALS) {
+      List<SqlNode> sides = ((SqlCall) argument).getOperandList();
+      if (sides.get(0) instanceof SqlIdentifier name && name.isSimple()) {
+        List<SqlNode> operands = List.of(sides.get(1), text(name.getSimple()));
+        return new SqlBasicCall(Operators.NAMED, operands, argument.getParserPosition());
+      }
+    }
+    return argument;
   }
 
   static Statement.RelationKind relationKind(Set<String> words) {

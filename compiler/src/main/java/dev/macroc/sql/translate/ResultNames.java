@@ -51,12 +51,15 @@ final class ResultNames {
       case BIGQUERY -> "f" + unnamed++ + "_";
       case SNOWFLAKE -> written.toUpperCase(Locale.ROOT);
       // Spark prints the expression as it has rewritten it, which only simple ones keep to.
-      case SPARK -> item instanceof FunctionCall call ? sparkCall(call, written) : written;
+      case SPARK -> sparkName(item, written);
       default -> strongName(item).orElseGet(() -> weakName(item));
     };
   }
 
-  private static String sparkCall(FunctionCall call, String written) {
+  private static String sparkName(SqlNode item, String written) {
+    if (!(item instanceof FunctionCall call)) {
+      return item instanceof SqlCall ? "(" + written + ")" : written;
+    }
     String arguments = written.substring(Math.min(call.name().length(), written.length())).strip();
     return call.name()
         + switch (arguments) {
