@@ -125,7 +125,7 @@ public final class Tests {
 
   /** Python may or may not share equal strings and numbers; here they always are. */
   private static boolean isSame(Object value, Object other) {
-    return value instanceof String || Numbers.isNumber(value)
+    return (value instanceof String || Numbers.isNumber(value))
         ? value.equals(other)
         : value == other;
   }

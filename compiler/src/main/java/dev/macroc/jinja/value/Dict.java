@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Python's {@code dict}: in insertion order, and 1, 1.0 and True are one key. */
@@ -91,6 +92,7 @@ public final class Dict extends AbstractMap<Object, Object> {
     return byCanonicalKey.size();
   }
 
+  /** For reading only: change the dict through its own methods. */
   @Override
   public Set<Entry<Object, Object>> entrySet() {
     Map<Object, Object> written = spellings;
@@ -99,6 +101,13 @@ public final class Dict extends AbstractMap<Object, Object> {
     }
     Map<Object, Object> asWritten = new LinkedHashMap<>();
     byCanonicalKey.forEach((key, value) -> asWritten.put(written.getOrDefault(key, key), value));
-    return Collections.unmodifiableSet(asWritten.entrySet());
+    return Collections.unmodifiableMap(asWritten).entrySet();
+  }
+
+  @Override
+  public void replaceAll(BiFunction<? super Object, ? super Object, ?> function) {
+    for (Entry<Object, Object> entry : entrySet()) {
+      put(entry.getKey(), function.apply(entry.getKey(), entry.getValue()));
+    }
   }
 }

@@ -87,7 +87,7 @@ final class DictView implements PyObject {
 
   @Override
   public int hashCode() {
-    return part.ordinal();
+    return part.hashCode();
   }
 
   /** Walks a copy of the keys, since a template may change values as it goes. */

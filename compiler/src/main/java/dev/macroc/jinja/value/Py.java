@@ -65,7 +65,7 @@ public final class Py {
   }
 
   public static boolean equal(Object left, Object right) {
-    return left instanceof String && right instanceof String
+    return (left instanceof String && right instanceof String)
         ? left.equals(right)
         : new Comparison().equal(left, right);
   }

@@ -69,7 +69,8 @@ final class StringSearch {
     } else if (sub.isEmpty()) {
       return Text.length(window.text) + 1L;
     }
-    return (window.text.length() - window.text.replace(sub, "").length()) / sub.length();
+    long removed = (long) window.text.length() - window.text.replace(sub, "").length();
+    return removed / sub.length();
   }
 
   static Tuple partition(String text, Args args) {

@@ -85,7 +85,7 @@ final class Strftime {
       case "P" -> local.getHour() < 12 ? "am" : "pm";
       case "f" ->
           directive.group().equals("%f")
-              ? IsoFormat.digits(local.getNano() / 1000, 6)
+              ? IsoFormat.digits(local.get(ChronoField.MICRO_OF_SECOND), 6)
               : directive.group();
       case "z" -> IsoFormat.offset(zone).replace(":", "");
       case "Z" -> zone == null ? "" : zone.name();

@@ -64,7 +64,8 @@ public record TimeDelta(Duration duration) implements PyObject {
   static TimeDelta ofMicroseconds(Object amount) {
     BigDecimal seconds =
         Numbers.toDecimal(amount).setScale(0, RoundingMode.HALF_EVEN).movePointLeft(6);
-    if (Math.abs(Math.floor(seconds.doubleValue() / SECONDS_PER_DAY)) > MAX_DAYS + 1) {
+    BigDecimal days = seconds.divide(BigDecimal.valueOf(SECONDS_PER_DAY), 0, RoundingMode.FLOOR);
+    if (Math.abs(days.doubleValue()) > MAX_DAYS) {
       throw PyError.arithmetic("a timedelta holds at most " + MAX_DAYS + " days");
     }
     long nanos = seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue();
