@@ -1,5 +1,7 @@
 package dev.macroc.jinja.value;
 
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +11,9 @@ import org.apache.commons.text.StringEscapeUtils;
 final class Html {
   private static final Pattern ENTITY =
       Pattern.compile("&(?:#(\\d{1,8});?|#[xX](\\p{XDigit}{1,7});?|(\\p{Alnum}{1,32})(;?))");
+
+  private static final Set<String> ALSO_IN_CAPITALS =
+      Set.of("AMP", "COPY", "GT", "LT", "QUOT", "REG");
 
   private Html() {}
 
@@ -36,7 +41,9 @@ final class Html {
     }
     boolean closed = !entity.group(4).isEmpty();
     for (int end = name.length(); end > 1; end--) {
-      String decoded = StringEscapeUtils.unescapeHtml4("&" + name.substring(0, end) + ";");
+      String known = name.substring(0, end);
+      known = ALSO_IN_CAPITALS.contains(known) ? known.toLowerCase(Locale.ROOT) : known;
+      String decoded = StringEscapeUtils.unescapeHtml4("&" + known + ";");
       boolean whole = closed && end == name.length();
       // Only the entities of Latin-1 are recognised without their semicolon.
       if (decoded.length() == 1 && (whole || decoded.charAt(0) < 0x100)) {

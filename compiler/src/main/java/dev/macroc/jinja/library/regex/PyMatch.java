@@ -11,7 +11,6 @@ import dev.macroc.jinja.value.PyObject;
 import dev.macroc.jinja.value.Text;
 import dev.macroc.jinja.value.Tuple;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +43,8 @@ record PyMatch(PyPattern pattern, String text, int from, int to, MatchResult res
         groups.replaceAll((name, number) -> group(Numbers.toIndex(number), args.get("default")));
         yield groups;
       }
-      case "start" -> index(result.start(pattern.groupNumber(args.get("group"))));
-      case "end" -> index(result.end(pattern.groupNumber(args.get("group"))));
+      case "start" -> index(start(pattern.groupNumber(args.get("group"))));
+      case "end" -> index(end(pattern.groupNumber(args.get("group"))));
       case "span" -> span(pattern.groupNumber(args.get("group")));
       case "expand" -> Replacement.parse(args.string("template"), pattern).expand(this);
       default -> throw Methods.undeclared(args);
@@ -53,7 +52,15 @@ record PyMatch(PyPattern pattern, String text, int from, int to, MatchResult res
   }
 
   Object group(int number, Object ifUnmatched) {
-    return Objects.requireNonNullElse(result.group(number), ifUnmatched);
+    return start(number) < 0 ? ifUnmatched : result.group(number);
+  }
+
+  private int start(int group) {
+    return pattern.canCapture(group) ? result.start(group) : -1;
+  }
+
+  private int end(int group) {
+    return pattern.canCapture(group) ? result.end(group) : -1;
   }
 
   Tuple groups(Object ifUnmatched) {
@@ -68,7 +75,7 @@ record PyMatch(PyPattern pattern, String text, int from, int to, MatchResult res
   }
 
   private Tuple span(int number) {
-    return Tuple.of(index(result.start(number)), index(result.end(number)));
+    return Tuple.of(index(start(number)), index(end(number)));
   }
 
   private long index(int offset) {
@@ -79,7 +86,7 @@ record PyMatch(PyPattern pattern, String text, int from, int to, MatchResult res
   private Object lastIndex() {
     int last = 0;
     for (int number : pattern.closingOrder()) {
-      if (result.end(number) >= (last == 0 ? 0 : result.end(last))) {
+      if (end(number) >= (last == 0 ? 0 : end(last))) {
         last = number;
       }
     }

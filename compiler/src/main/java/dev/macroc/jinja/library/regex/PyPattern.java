@@ -80,6 +80,10 @@ final class PyPattern implements PyObject {
     return translation.closingOrder();
   }
 
+  boolean canCapture(int group) {
+    return !translation.negated().contains(group);
+  }
+
   /** The number of the group that a template calls by number or by name. */
   int groupNumber(Object group) {
     Object number = Numbers.isInteger(group) ? group : groupNames().get(group);

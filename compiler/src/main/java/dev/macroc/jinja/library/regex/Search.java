@@ -44,7 +44,15 @@ final class Search {
       }
       position += position < end ? Character.charCount(text.codePointAt(position)) : 1;
     }
-    return attempt(matcher, Matcher::find);
+    return attempt(matcher, this::find);
+  }
+
+  /** Java keeps some captures from the places where it failed, so a match is made again afresh. */
+  private boolean find(Matcher engine) {
+    return engine.find()
+        && (engine.groupCount() == 0
+            || engine.start() == position
+            || engine.region(engine.start(), end).lookingAt());
   }
 
   private @Nullable PyMatch attempt(Matcher engine, Predicate<Matcher> attempt) {

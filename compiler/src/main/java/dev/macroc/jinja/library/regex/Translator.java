@@ -5,7 +5,9 @@ import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.ValueLimits;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +38,25 @@ final class Translator {
   /** Matches nothing but consults the text, so that {@link Metered} counts empty work as well. */
   private static final String TICK = "(?=)";
 
+  /** Java undoes the captures inside a repeated group only if the group holds a choice. */
+  private static final String CHOICE = "(?:|(?!))";
+
   /** Java steps over whole code points only if the pattern holds a wide one, even unused. */
   private static final String BY_CODE_POINT = Character.toString(0x10000) + "{0}";
 
   /**
    * @param names the number of each named group
    * @param closingOrder the groups' numbers in the order in which they end
+   * @param negated the groups inside a negative look-around, where Java leaves stale captures
    */
-  record Translation(String java, int flags, Dict names, List<Integer> closingOrder) {}
+  record Translation(
+      String java, int flags, Dict names, List<Integer> closingOrder, Set<Integer> negated) {}
 
   private final Cursor in;
   private final StringBuilder out = new StringBuilder();
   private final Dict names = new Dict();
   private final List<Integer> closed = new ArrayList<>();
+  private final Set<Integer> negated = new HashSet<>();
   private int groups;
   private int flags;
 
@@ -75,7 +83,8 @@ final class Translator {
       throw in.error("unbalanced parenthesis");
     }
     int all = Flag.ASCII.isIn(flags) ? flags : flags | Flag.UNICODE.bit;
-    return new Translation(out.append(')').append(BY_CODE_POINT).toString(), all, names, closed);
+    return new Translation(
+        out.append(')').append(BY_CODE_POINT).toString(), all, names, closed, negated);
   }
 
   private void alternatives(int depth) {
@@ -155,6 +164,7 @@ final class Translator {
 
   private void group(int depth) {
     int outerFlags = flags;
+    int closedBefore = closed.size();
     int number = 0;
     MatchResult kind = in.accept(GROUP_KIND);
     MatchResult scoped = kind == null ? in.accept(SCOPED_FLAGS) : null;
@@ -173,10 +183,12 @@ final class Translator {
     if (!in.accept(")")) {
       throw in.error("missing ), unterminated subpattern");
     }
-    out.append(')');
+    out.append(closed.size() > closedBefore ? CHOICE : "").append(')');
     flags = outerFlags;
     if (number > 0) {
       closed.add(number);
+    } else if (kind != null && kind.group().endsWith("!")) {
+      negated.addAll(closed.subList(closedBefore, closed.size()));
     }
   }
 
