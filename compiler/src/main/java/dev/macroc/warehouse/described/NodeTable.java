@@ -12,9 +12,7 @@ import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.Upstream.DeclaredColumn;
 import dev.macroc.warehouse.Upstream.Kind;
 import dev.macroc.warehouse.Upstream.Node;
-import dev.macroc.warehouse.seed.Csv;
 import dev.macroc.warehouse.seed.Seed;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -173,15 +171,7 @@ final class NodeTable {
   }
 
   private Seed readSeed() {
-    Map<String, String> types = new HashMap<>();
-    if (node.config().get("column_types") instanceof Map<?, ?> declared) {
-      declared.forEach((column, type) -> types.put(Py.str(column), Py.str(type)));
-    }
-    String delimiter = node.config().get("delimiter") instanceof String text ? text : ",";
-    return new Seed(
-        dialect,
-        Csv.ofFile("the seed file", Objects.requireNonNull(node.seedFile()), delimiter),
-        types);
+    return Seed.of(dialect, Objects.requireNonNull(node.seedFile()), node.config());
   }
 
   private Compiled compile() {

@@ -13,7 +13,7 @@ import java.util.Set;
  * One statement as a list of words. That is enough to sort statements and to match canned queries,
  * and it works on any text without loading the parser.
  */
-record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
+public record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
   /** A dotted name as it is stored, and the index just past its last token. */
   record Name(List<String> parts, int end) {}
 
@@ -45,7 +45,7 @@ record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
           "checkpoint");
 
   /** The statements of a text, without the comments around them and without their semicolons. */
-  static List<SqlText> split(Dialect dialect, String sql) {
+  public static List<SqlText> split(Dialect dialect, String sql) {
     List<SqlText> statements = new ArrayList<>();
     List<Lexeme> all = Lexeme.scan(sql, dialect);
     int first = 0;
@@ -71,7 +71,7 @@ record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
   }
 
   /** The spelling of a token, or "" if there is none at that index. */
-  String at(int index) {
+  public String at(int index) {
     return index >= 0 && index < tokens.size() ? tokens.get(index).spelling() : "";
   }
 
@@ -94,7 +94,7 @@ record SqlText(Dialect dialect, String text, List<Lexeme> tokens) {
   }
 
   /** Whether this is sent for its effect, and has no rows to give. */
-  boolean isCommand() {
+  public boolean isCommand() {
     return COMMANDS.contains(at(0)) || (isChange() && !has("returning"));
   }
 

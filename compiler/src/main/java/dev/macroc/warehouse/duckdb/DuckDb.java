@@ -2,6 +2,7 @@ package dev.macroc.warehouse.duckdb;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
@@ -84,16 +85,17 @@ public final class DuckDb implements AutoCloseable {
     stopClock(now);
   }
 
-  private void stopClock(Instant now) {
+  /** Makes {@code now()} and its kin give this moment. */
+  public void stopClock(Instant now) {
     String moment = "timestamptz '" + now + "'";
     execute(
         """
-        create temp macro now() as %1$s;
-        create temp macro get_current_timestamp() as %1$s;
-        create temp macro transaction_timestamp() as %1$s;
-        create temp macro current_localtimestamp() as (%1$s)::timestamp;
-        create temp macro "current_date"() as (%1$s)::date;
-        create temp macro today() as (%1$s)::date
+        create or replace temp macro now() as %1$s;
+        create or replace temp macro get_current_timestamp() as %1$s;
+        create or replace temp macro transaction_timestamp() as %1$s;
+        create or replace temp macro current_localtimestamp() as (%1$s)::timestamp;
+        create or replace temp macro "current_date"() as (%1$s)::date;
+        create or replace temp macro today() as (%1$s)::date
         """
             .formatted(moment));
   }
@@ -226,8 +228,13 @@ public final class DuckDb implements AutoCloseable {
     if (message.contains("Out of Memory Error")) {
       return new Fault(FAULT, "it needs more than " + limits.memoryMegabytes() + " MB of memory");
     }
-    // Later lines quote SQL that the user never wrote, and suggest names that are not theirs.
-    return new Fault(FAULT, message.lines().findFirst().orElse(message));
+    // Later lines quote the SQL and suggest names. A caller that rewrote the SQL drops that note.
+    String[] parts = message.strip().split("\n", 2);
+    Diagnostic diagnostic = Diagnostic.error(FAULT, parts[0]);
+    return (parts.length == 1
+            ? diagnostic
+            : diagnostic.note(parts[1].strip().replaceAll("\n+", "\n")))
+        .fault();
   }
 
   @Override

@@ -1,11 +1,13 @@
 package dev.macroc.warehouse.seed;
 
-
 import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.agate.DataType;
 import dev.macroc.warehouse.agate.Table;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +38,16 @@ public final class Seed {
     this.csv = csv;
     this.columnTypes = columnTypes;
     this.names = Table.distinctNames(csv.header());
+  }
+
+  /** The seed in a file, read as its node's config says. */
+  public static Seed of(Dialect dialect, Path file, Map<String, Object> config) {
+    Map<String, String> types = new HashMap<>();
+    if (config.get("column_types") instanceof Map<?, ?> declared) {
+      declared.forEach((column, type) -> types.put(Py.str(column), Py.str(type)));
+    }
+    String delimiter = config.get("delimiter") instanceof String text ? text : ",";
+    return new Seed(dialect, Csv.ofFile("the seed file", file, delimiter), types);
   }
 
   /** The columns' names as the file has them. */
