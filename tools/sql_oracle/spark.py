@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pyspark.errors import ParseException, PySparkException
+from pyspark.errors import PySparkException
 from pyspark.sql import SparkSession
 
 from sql_oracle.project import TABLES
@@ -26,7 +26,7 @@ class Spark:
     def parses(self, sql: str) -> bool:
         try:
             self.parser.parsePlan(sql)
-        except ParseException:
+        except PySparkException:
             return False
         return True
 

@@ -57,6 +57,7 @@ final class GenerateParser {
     if (Files.exists(parser) && Files.readString(joined).contentEquals(grammar)) {
       return;
     }
+    Files.deleteIfExists(parser);
     Files.writeString(joined, grammar);
     int status = Main.mainProgram(new String[] {"-OUTPUT_DIRECTORY=" + output, joined.toString()});
     if (status != 0 || JavaCCErrors.get_warning_count() > 0) {

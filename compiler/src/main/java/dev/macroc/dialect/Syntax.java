@@ -36,6 +36,7 @@ public enum Syntax {
 
   // Queries.
   TRAILING_SELECT_COMMA("a comma after the last column", DUCKDB, SNOWFLAKE, BIGQUERY),
+  TRAILING_FROM_COMMA("a comma after the last table", DUCKDB, SNOWFLAKE),
   TRAILING_COMMA("a comma at the end of this list", DUCKDB),
   EMPTY_SELECT("a SELECT with no columns", POSTGRES),
   TOP("TOP", REDSHIFT, SNOWFLAKE),
@@ -81,6 +82,7 @@ public enum Syntax {
   MATERIALIZED_CTE("AS MATERIALIZED", DUCKDB, POSTGRES),
   CTE_WITHOUT_AS("a common table expression without AS", SNOWFLAKE, SPARK),
   WRITING_CTE("a common table expression that changes rows", DUCKDB, POSTGRES),
+  VALUES_ALIAS("an alias after VALUES", SNOWFLAKE, SPARK),
   BARE_VALUES("a row of VALUES without parentheses", SPARK),
 
   // Tables.
@@ -111,6 +113,7 @@ public enum Syntax {
   TRY_CAST("TRY_CAST", DUCKDB, REDSHIFT, SNOWFLAKE, SPARK),
   SAFE_CAST("SAFE_CAST", BIGQUERY),
   ANGLE_BRACKET_TYPES("types in angle brackets", BIGQUERY, SPARK),
+  EMPTY_TYPE_PARAMETERS("() after a type", DUCKDB, SNOWFLAKE),
   ARRAY_TYPE_SUFFIX("[] after a type", DUCKDB, POSTGRES, REDSHIFT),
   DOUBLE_EQUALS("==", DUCKDB, SPARK),
   CHAINED_COMPARISON(

@@ -30,7 +30,7 @@ final class CallBuilder {
   }
 
   boolean is(String name) {
-    return identifier.names.get(identifier.names.size() - 1).equalsIgnoreCase(name);
+    return identifier.isSimple() && identifier.getSimple().equalsIgnoreCase(name);
   }
 
   void rename(String name) {

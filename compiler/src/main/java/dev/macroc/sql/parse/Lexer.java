@@ -123,8 +123,7 @@ final class Lexer implements GrammarConstants {
   }
 
   private boolean continuesName() {
-    return previous.end == position
-        && (previous.kind == IDENTIFIER || previous.kind == QUOTED_NAME);
+    return previous.end == position && NameReader.isName(previous);
   }
 
   private Token word() {

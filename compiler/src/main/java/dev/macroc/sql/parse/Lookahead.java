@@ -234,7 +234,7 @@ abstract class Lookahead extends NameReader {
       case GROUP, ORDER -> token.next.kind == BY;
       case FROM, WHERE, HAVING, QUALIFY, WINDOW, LIMIT, OFFSET, FETCH, INTO ->
           !isName(token) || (token.has(Restriction.PRECEDES_OPERAND) && token.next.kind == STAR);
-      case UNION, EXCEPT, INTERSECT, WHEN, RETURNING -> !isName(token);
+      case UNION, EXCEPT, INTERSECT, WHEN, RETURNING, FOR -> !isName(token);
       default -> endsGroup(token);
     };
   }
@@ -315,6 +315,15 @@ abstract class Lookahead extends NameReader {
     return at(TOP) && (second().kind == NUMBER || second().kind == VARIABLE);
   }
 
+  /** Spark's {@code TRANSFORM(a, b) USING 'script'}, whose columns only the script can tell. */
+  final boolean atScriptTransform() {
+    Token after = second().afterGroup();
+    return dialect == Dialect.SPARK
+        && at("transform")
+        && second().kind == LPAREN
+        && (after.kind == USING || after.next.is("format"));
+  }
+
   final boolean atPrefixAlias() {
     return second().kind == COLON && has(Syntax.PREFIX_ALIAS) && next().isLabel();
   }
@@ -390,12 +399,18 @@ abstract class Lookahead extends NameReader {
 
   final boolean atAsOf() {
     Token clock = at(FOR) ? second() : next();
-    return clock.isWord() && clock.next.kind == AS && clock.next.next.kind == OF;
+    Token as = clock.is("system") ? clock.next.next : clock.next;
+    return clock.isWord() && as.kind == AS && as.next.kind == OF;
   }
 
   /** Whether a window's parentheses open with the name of another window. */
   final boolean atBaseWindow() {
-    return isName(next()) && !at(PARTITION) && !at(ROWS) && !at(RANGE) && !at(GROUPS);
+    return isName(next())
+        && second().kind != BY
+        && !at(PARTITION)
+        && !at(ROWS)
+        && !at(RANGE)
+        && !at(GROUPS);
   }
 
   // Expressions.
@@ -432,6 +447,7 @@ abstract class Lookahead extends NameReader {
     return switch (next().kind) {
       case DOUBLE_COLON, LBRACKET, DOT -> true;
       case COLON -> has(Syntax.VARIANT_PATH) && (second().isLabel() || second().kind == LBRACKET);
+      case SYMBOL -> dialect == Dialect.SNOWFLAKE && next().text.equals("!") && second().isLabel();
       default -> atOuterJoinMark();
     };
   }

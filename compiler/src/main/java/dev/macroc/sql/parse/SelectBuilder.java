@@ -19,6 +19,10 @@ final class SelectBuilder {
   final List<SqlNode> distinctOn = new ArrayList<>(0);
   final Set<Select.Trait> traits = EnumSet.noneOf(Select.Trait.class);
   boolean distinct;
+
+  /** Whether something decides the columns that the tree has no place for. */
+  boolean opaque;
+
   @Nullable SqlNode top;
   @Nullable SqlNode from;
   @Nullable SqlNode where;

@@ -289,6 +289,12 @@ abstract class TreeBuilder extends Lookahead {
     }
   }
 
+  static SqlNodeList unqualified(SqlNodeList names) {
+    List<SqlIdentifier> lastParts =
+        identifiers(names).stream().map(name -> name.getComponent(name.names.size() - 1)).toList();
+    return new SqlNodeList(lastParts, names.getParserPosition());
+  }
+
   static List<SqlIdentifier> identifiers(List<SqlNode> nodes) {
     return nodes.stream().map(SqlIdentifier.class::cast).toList();
   }

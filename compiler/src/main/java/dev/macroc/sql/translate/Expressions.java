@@ -142,9 +142,8 @@ final class Expressions {
       case SCALAR_QUERY -> scalar(call.operand(0));
       case CAST -> cast(value(call.operand(0)), call.operand(1));
       case INTERVAL -> interval(values(operands));
-      case LAMBDA, SAFE_CAST, SOME, ALL, ROW -> throw Refusal.of(name);
       default -> {
-        if (call instanceof Star || call.getOperator().equals(Operators.ENCODED_STRING)) {
+        if (!Rules.lists(name)) {
           throw Refusal.of("this " + name);
         }
         yield Rules.apply(name, values(operands), dialect);
@@ -220,11 +219,12 @@ final class Expressions {
     if (value.type() == Type.NULL) {
       return new Value("cast(null as " + type.duckDbName() + ")", type);
     }
-    // These lose digits or characters, or pad with blanks, each warehouse in its own way.
+    // These lose digits or characters, pad with blanks or collate, each warehouse in its own way.
     boolean narrow =
         switch (written.name()) {
           case "char", "character", "bpchar", "real", "float4" -> true;
           case "float" -> dialect == Dialect.SPARK;
+          case "string" -> !written.text().equalsIgnoreCase("string");
           default -> sized && type != Type.INTEGER;
         };
     if (narrow) {

@@ -35,6 +35,10 @@ final class Rules {
 
   private Rules() {}
 
+  static boolean lists(String name) {
+    return BY_NAME.containsKey(name);
+  }
+
   /** The first rule for {@code name} that takes these arguments in this dialect, applied. */
   static Value apply(String name, List<Value> arguments, Dialect dialect) {
     for (Rule rule : BY_NAME.getOrDefault(name, List.of())) {
