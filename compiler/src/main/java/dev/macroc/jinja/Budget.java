@@ -11,6 +11,7 @@ final class Budget {
 
   private final Limits limits;
   private final @Nullable BooleanSupplier cancellation;
+  private RenderClock clock = RenderClock.ofThisThread();
   private long started;
   private int ticks;
   private int depth;
@@ -21,7 +22,8 @@ final class Budget {
   }
 
   void start() {
-    started = System.nanoTime();
+    clock = RenderClock.ofThisThread();
+    started = clock.nanos();
     ticks = 0;
   }
 
@@ -33,7 +35,7 @@ final class Budget {
     if (cancellation != null && cancellation.getAsBoolean()) {
       throw new Fault("cancelled", "rendering was cancelled");
     }
-    if (System.nanoTime() - started > limits.renderTime().toNanos()) {
+    if (clock.nanos() - started > limits.renderTime().toNanos()) {
       throw new Fault(
           Limits.CODE,
           "rendering took longer than the limit of " + limits.renderTime().toMillis() + " ms");

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.RenderClock;
 import dev.macroc.warehouse.duckdb.DuckDb;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,8 @@ final class Engine implements AutoCloseable {
   private final Dialect dialect;
   private final Instant now;
   private final AtomicInteger schemas = new AtomicInteger();
-  private @Nullable DuckDb duckDb;
+  private final Semaphore turn = new Semaphore(1);
+  private volatile @Nullable DuckDb duckDb;
 
   Engine(Dialect dialect, Instant now) {
     this.dialect = dialect;
@@ -128,21 +131,29 @@ final class Engine implements AutoCloseable {
     };
   }
 
-  private synchronized <T> T use(Function<DuckDb, T> work) {
-    if (duckDb == null) {
-      duckDb = new DuckDb(DuckDb.Limits.DEFAULT, now);
-    }
+  private <T> T use(Function<DuckDb, T> work) {
     try {
-      return work.apply(duckDb);
+      return work.apply(RenderClock.stoppedFor(this::acquire));
     } catch (Fault fault) {
       // The schemas are numbered in the order in which threads came, and mean nothing to a user.
       String message = fault.diagnostic().message().replaceAll(SCHEMA_PREFIX + "\\d+\\.?", "");
       throw new Fault(fault.diagnostic().code(), message);
+    } finally {
+      turn.release();
     }
   }
 
+  private DuckDb acquire() {
+    turn.acquireUninterruptibly();
+    if (duckDb == null) {
+      duckDb = new DuckDb(DuckDb.Limits.DEFAULT, now);
+    }
+    return duckDb;
+  }
+
+  /** Call it once no session is in use. */
   @Override
-  public synchronized void close() {
+  public void close() {
     if (duckDb != null) {
       duckDb.close();
     }

@@ -3,6 +3,7 @@ package dev.macroc.warehouse.described;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
+import dev.macroc.jinja.RenderClock;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.Adapter;
 import dev.macroc.warehouse.Once;
@@ -165,7 +166,7 @@ final class NodeTable {
                     Layout.Slot.typed(
                         dialect,
                         Names.storedColumn(dialect, file.names().get(i), quoted),
-                        () -> file.type(i)))
+                        () -> RenderClock.stoppedFor(() -> file.type(i))))
             .toList(),
         "its seed file");
   }

@@ -1,6 +1,7 @@
 package dev.macroc.warehouse.described;
 
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.jinja.RenderClock;
 import dev.macroc.sql.validate.Shape;
 import dev.macroc.warehouse.Once;
 import dev.macroc.warehouse.TableName;
@@ -53,30 +54,37 @@ final class Stored {
   }
 
   Layout layout() {
-    return layout.get();
+    return await(layout);
   }
 
   Shape shape() {
-    return shape.get();
+    return await(shape);
   }
 
   /** This relation on DuckDB. */
   Loaded rows() {
-    return rows.get();
+    return await(rows);
   }
 
   /** A table on DuckDB with the same columns and no rows. */
   Loaded blank() {
-    return blank.get();
+    return await(blank);
+  }
+
+  private <T> T await(Supplier<T> answer) {
+    return isShared() ? RenderClock.stoppedFor(answer) : answer.get();
+  }
+
+  /** Whether this was there before its node ran, and so is the same for every node that sees it. */
+  private boolean isShared() {
+    return !origin.equals(Changes.ORIGIN);
   }
 
   private Loaded orGap(Function<Stored, Loaded> work) {
-    // A fixture tells how a relation was before its node ran.
-    boolean describable = !origin.equals(Changes.ORIGIN);
     try {
       return work.apply(this);
     } catch (Fault fault) {
-      throw Gap.behind(fault, reference, describable ? Gap.rowsOf(reference) : "")
+      throw Gap.behind(fault, reference, isShared() ? Gap.rowsOf(reference) : "")
           .fault("the rows of " + reference);
     }
   }
