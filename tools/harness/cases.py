@@ -10,6 +10,7 @@ from pathlib import Path
 from harness.dbt import record
 from harness.environment import DBT_ENVIRONMENT, TOOLS, HarnessError, dbt_core
 from harness.recording import Request, compiled_files
+from harness.sqltext import bare
 
 CASES = TOOLS.parent / "compiler/src/test/resources/projects"
 JINJA_CASES = TOOLS.parent / "compiler/src/test/resources/jinja/cases"
@@ -25,13 +26,17 @@ def rerecord(venv: Path, case: Path, packages: Path | None) -> None:
             if packages is None or not (packages / name).is_dir():
                 raise HarnessError(f"{case.name} needs {name}: give its parent with --packages")
             shutil.copytree(packages / name, project / "dbt_packages" / name)
+        declare_packages(project)
         for target in spec["targets"]:
             command = [spec.get("command", "compile"), "--target", target, *spec["args"]]
             request = Request(str(project), {"compile": command}, env=spec["env"])
             run = record(venv, request, recording, show_log=False)["compile"]
             if problem := run.error or "\n".join(run.failures.values()):
                 raise HarnessError(f"dbt fails on {case.name} for {target}: {problem}")
-            changed = write(case / "expected" / f"{target}.json", compiled_files(recording))
+            files = compiled_files(recording)
+            if spec["match"] == "tokens":
+                files = {path: bare(sql) for path, sql in files.items()}
+            changed = write(case / "expected" / f"{target}.json", files)
             print(f"{case.name}/{target}: {'changed' if changed else 'unchanged'}", flush=True)
 
 
@@ -40,6 +45,12 @@ def rerecord_jinja(venv: Path) -> None:
     command = [str(dbt_core(venv) / "python"), "-m", "harness.standin.templates"]
     files = sorted(map(str, JINJA_CASES.glob("*.jsonl")))
     subprocess.run([*command, *files], env=os.environ | DBT_ENVIRONMENT, check=True)
+
+
+def declare_packages(project: Path) -> None:
+    """dbt refuses an installed package that nothing lists, so each goes in the lock file."""
+    installed = [{"local": str(package)} for package in project.glob("dbt_packages/*")]
+    (project / "package-lock.yml").write_text(json.dumps({"packages": installed}))
 
 
 def write(path: Path, files: dict[str, str]) -> bool:

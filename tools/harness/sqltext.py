@@ -15,6 +15,17 @@ def tokens(sql: str) -> list[str]:
     return [token if token[0] in "'\"`" else token.lower() for token in found]
 
 
+def bare(sql: str) -> str:
+    """The same SQL without comments, indentation or blank lines."""
+    text, end = "", 0
+    for match in TOKEN.finditer(sql):
+        if not match[0].startswith(("--", "/*")):
+            gap = sql[end : match.start()] if text else ""
+            text += ("\n" if "\n" in gap else " " if gap else "") + match[0]
+            end = match.end()
+    return f"{text}\n"
+
+
 def writes(script: str) -> list[str]:
     """The tokens of the statements that change something, with no clock in temporary names."""
     runs = groupby(tokens(TEMPORARY_NAME.sub("__dbt_tmp", script)), lambda token: token == ";")

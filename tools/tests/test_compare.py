@@ -5,7 +5,7 @@ import pytest
 
 from harness.compare import Verdict, compare_compiled, compare_text, report
 from harness.recording import INVOCATION_ID, Run, script
-from harness.sqltext import writes
+from harness.sqltext import bare, writes
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,12 @@ def test_verdict(dbt: str, macroc: str | None, verdict: Verdict) -> None:
 def test_writes_leaves_out_reads_and_the_clock() -> None:
     sent = ["BEGIN", "select ';'", "drop table a__dbt_tmp120000000000 -- gone", "COMMIT"]
     assert writes(script(sent)) == ["drop", "table", "a__dbt_tmp", ";"]
+
+
+def test_bare_keeps_strings_and_operators_whole() -> None:
+    assert (
+        bare("\n select/* why */a >= '1  --' -- note\n  from t") == "select a >= '1  --'\nfrom t\n"
+    )
 
 
 def target(folder: Path, manifest: object, files: dict[str, str]) -> Path:
