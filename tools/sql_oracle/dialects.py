@@ -113,7 +113,7 @@ def record(session: Spark) -> None:
 
 
 def score(session: Spark, options: argparse.Namespace) -> bool:
-    """Spark parses `select a, from t` and fails on a column named from, so that is no false alarm."""
+    """Spark parses `select a, from t`, then finds no column `from`: that alarm is not false."""
 
     def query(template: str) -> str:
         return project.REF.sub(r"\1", template)

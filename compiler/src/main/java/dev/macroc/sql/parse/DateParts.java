@@ -16,17 +16,11 @@ final class DateParts {
       Set.of("year", "month", "day", "hour", "minute", "second");
 
   private static final Set<String> FURTHER_UNITS =
-      Set.of(
-          "millennium",
-          "millennia",
-          "century",
-          "centuries",
-          "decade",
-          "quarter",
-          "week",
-          "millisecond",
-          "microsecond",
-          "nanosecond");
+      Vocabulary.words(
+          """
+          millennium millennia century centuries decade quarter week millisecond microsecond
+          nanosecond
+          """);
 
   private DateParts() {}
 

@@ -12,193 +12,36 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Lookahead extends NameReader {
   private static final Set<String> LITERAL_TYPES =
-      Set.of(
-          "bigdecimal",
-          "bigint",
-          "bignumeric",
-          "bit",
-          "blob",
-          "bool",
-          "boolean",
-          "box",
-          "bpchar",
-          "bytea",
-          "char",
-          "cidr",
-          "circle",
-          "date",
-          "daterange",
-          "datetime",
-          "decimal",
-          "double",
-          "float",
-          "float4",
-          "float8",
-          "geography",
-          "geometry",
-          "hstore",
-          "hugeint",
-          "inet",
-          "int",
-          "int2",
-          "int4",
-          "int4range",
-          "int8",
-          "integer",
-          "json",
-          "jsonb",
-          "jsonpath",
-          "money",
-          "name",
-          "numeric",
-          "point",
-          "polygon",
-          "real",
-          "regclass",
-          "smallint",
-          "string",
-          "text",
-          "time",
-          "timestamp",
-          "timestamp_ltz",
-          "timestamp_ms",
-          "timestamp_ns",
-          "timestamp_ntz",
-          "timestamp_s",
-          "timestamp_tz",
-          "timestamptz",
-          "timetz",
-          "tinyint",
-          "tsquery",
-          "tsrange",
-          "tstzrange",
-          "tsvector",
-          "uuid",
-          "varchar",
-          "xml");
+      Vocabulary.words(
+          """
+          bigdecimal bigint bignumeric bit blob bool boolean box bpchar bytea char cidr circle date
+          daterange datetime decimal double float float4 float8 geography geometry hstore hugeint
+          inet int int2 int4 int4range int8 integer json jsonb jsonpath money name numeric point
+          polygon real regclass smallint string text time timestamp timestamp_ltz timestamp_ms
+          timestamp_ns timestamp_ntz timestamp_s timestamp_tz timestamptz timetz tinyint tsquery
+          tsrange tstzrange tsvector uuid varchar xml
+          """);
 
   private static final Set<String> RELATION_MODIFIERS =
-      Set.of(
-          "alter",
-          "dynamic",
-          "external",
-          "global",
-          "hybrid",
-          "iceberg",
-          "local",
-          "materialized",
-          "or",
-          "recursive",
-          "replace",
-          "secure",
-          "snapshot",
-          "temp",
-          "temporary",
-          "transient",
-          "unlogged",
-          "volatile");
+      Vocabulary.words(
+          """
+          alter dynamic external global hybrid iceberg local materialized or recursive replace
+          secure snapshot temp temporary transient unlogged volatile
+          """);
 
   /** First words of the statements, and the pieces of procedural blocks, that are passed over. */
   private static final Set<String> OTHER_STATEMENTS =
-      Set.of(
-          "abort",
-          "add",
-          "alter",
-          "analyse",
-          "analyze",
-          "assert",
-          "attach",
-          "begin",
-          "break",
-          "cache",
-          "call",
-          "cancel",
-          "case",
-          "checkpoint",
-          "clear",
-          "close",
-          "cluster",
-          "comment",
-          "commit",
-          "continue",
-          "convert",
-          "copy",
-          "create",
-          "deallocate",
-          "declare",
-          "desc",
-          "describe",
-          "detach",
-          "discard",
-          "do",
-          "drop",
-          "else",
-          "elseif",
-          "end",
-          "exception",
-          "execute",
-          "explain",
-          "export",
-          "fetch",
-          "for",
-          "force",
-          "fsck",
-          "generate",
-          "get",
-          "grant",
-          "if",
-          "import",
-          "insert",
-          "install",
-          "iterate",
-          "leave",
-          "let",
-          "list",
-          "listen",
-          "load",
-          "lock",
-          "loop",
-          "ls",
-          "move",
-          "msck",
-          "notify",
-          "open",
-          "optimize",
-          "pragma",
-          "prepare",
-          "put",
-          "raise",
-          "reassign",
-          "refresh",
-          "reindex",
-          "release",
-          "remove",
-          "reorg",
-          "repair",
-          "repeat",
-          "replace",
-          "reset",
-          "restore",
-          "return",
-          "revoke",
-          "rm",
-          "rollback",
-          "savepoint",
-          "security",
-          "set",
-          "show",
-          "start",
-          "truncate",
-          "uncache",
-          "undrop",
-          "unlisten",
-          "unload",
-          "unset",
-          "until",
-          "use",
-          "vacuum",
-          "when",
-          "while");
+      Vocabulary.words(
+          """
+          abort add alter analyse analyze assert attach begin break cache call cancel case
+          checkpoint clear close cluster comment commit continue convert copy create deallocate
+          declare desc describe detach discard do drop else elseif end exception execute explain
+          export fetch for force fsck generate get grant if import insert install iterate leave let
+          list listen load lock loop ls move msck notify open optimize pragma prepare put raise
+          reassign refresh reindex release remove reorg repair repeat replace reset restore return
+          revoke rm rollback savepoint security set show start truncate uncache undrop unlisten
+          unload unset until use vacuum when while
+          """);
 
   // Lists.
 

@@ -25,37 +25,11 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 abstract class NameReader extends TokenCursor {
   /** Words that can follow a finished operand or alias, and that start no operand. */
   private static final Set<String> AFTER_OPERAND =
-      Set.of(
-          "and",
-          "as",
-          "asc",
-          "between",
-          "cross",
-          "desc",
-          "else",
-          "end",
-          "except",
-          "from",
-          "full",
-          "group",
-          "having",
-          "in",
-          "inner",
-          "intersect",
-          "is",
-          "join",
-          "left",
-          "like",
-          "limit",
-          "on",
-          "or",
-          "order",
-          "right",
-          "then",
-          "union",
-          "using",
-          "when",
-          "where");
+      Vocabulary.words(
+          """
+          and as asc between cross desc else end except from full group having in inner intersect is
+          join left like limit on or order right then union using when where
+          """);
 
   /** Whether {@code token} can name something that is being declared, such as a window. */
   static boolean isName(Token token) {

@@ -3,6 +3,7 @@ package dev.macroc.sql.parse;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** The token kind of each symbol and keyword that the grammar names. */
 final class Vocabulary implements GrammarConstants {
@@ -44,6 +45,11 @@ final class Vocabulary implements GrammarConstants {
   }
 
   private Vocabulary() {}
+
+  /** The words of a text block. */
+  static Set<String> words(String text) {
+    return Set.of(text.strip().replace('\n', ' ').split(" "));
+  }
 
   static int kindOfSymbol(String symbol) {
     return SYMBOLS.getOrDefault(symbol, SYMBOL);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -169,7 +170,11 @@ final class Expressions {
   }
 
   private List<String> sortable(List<SqlNode> nodes) {
-    return comparable(nodes).stream().map(value -> value.asSortable(dialect)).toList();
+    List<Value> values = comparable(nodes);
+    // Dates in quotes have the same order in every collation.
+    boolean plain =
+        values.stream().allMatch(value -> value.sql().matches("'\\d{4}-\\d\\d-\\d\\d'"));
+    return values.stream().map(value -> plain ? value.sql() : value.asSortable(dialect)).toList();
   }
 
   private Value in(SqlNode member, SqlNode set) {
@@ -212,7 +217,9 @@ final class Expressions {
     ColumnType target = ColumnType.parse(dialect, written.text());
     Type type = Type.of(target, dialect);
     boolean sized = !written.parameters().isEmpty();
-    if (type == Type.DECIMAL && sized && value.type() != Type.FLOAT && value.type() != Type.TEXT) {
+    if (type == Type.DECIMAL
+        && sized
+        && Set.of(Type.INTEGER, Type.DECIMAL, Type.NULL).contains(value.type())) {
       String decimal = "decimal(%s, %s)".formatted(target.precision(), target.scale());
       return new Value("cast(" + value.sql() + " as " + decimal + ")", type);
     }
