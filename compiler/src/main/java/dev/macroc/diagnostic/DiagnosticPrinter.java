@@ -19,7 +19,9 @@ public final class DiagnosticPrinter {
     out.append(paint(tint, diagnostic.severity() + "[" + diagnostic.code() + "]"));
     out.append(": ").append(paint("1", diagnostic.message())).append('\n');
     Span span = diagnostic.span();
-    if (span != null) {
+    if (span != null && span.file().text().isEmpty()) {
+      out.append("  --> ").append(span.file().path()).append('\n');
+    } else if (span != null) {
       out.append("  --> ").append(span).append('\n').append(excerpt(span, tint));
     }
     appendStack(out, diagnostic.stack());

@@ -290,6 +290,10 @@ final class Interpreter extends JinjavaInterpreter implements Evaluator {
     return position;
   }
 
+  void remember(Rendered rendered) {
+    output.remember(rendered.text(), rendered.sourceMap());
+  }
+
   Rendered traced(String text) {
     return new Rendered(text, output.mapOf(text));
   }

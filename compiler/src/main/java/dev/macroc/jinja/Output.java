@@ -91,7 +91,7 @@ final class Output {
     return known == null ? SourceMap.unmapped(part.length()) : known;
   }
 
-  private void remember(String part, SourceMap map) {
+  void remember(String part, SourceMap map) {
     if (tracedBytes > MAX_TRACED_BYTES) {
       traces.clear();
       tracedBytes = 0;

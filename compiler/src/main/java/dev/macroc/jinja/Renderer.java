@@ -59,6 +59,11 @@ public final class Renderer {
     return interpreter.traced(text);
   }
 
+  /** Makes {@link #traced} know a string that was rendered elsewhere. */
+  public void remember(Rendered rendered) {
+    interpreter.remember(rendered);
+  }
+
   /** The macro calls in progress, innermost first. */
   public List<Frame> stack() {
     return interpreter.stack();

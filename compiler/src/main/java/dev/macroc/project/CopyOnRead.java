@@ -45,6 +45,9 @@ public final class CopyOnRead extends AbstractMap<Object, Object> {
     if (own != null) {
       return own.get(key);
     }
+    if (handedOut != null && handedOut.containsKey(key)) {
+      return handedOut.get(key);
+    }
     Object value = shared.get(key);
     if (!(value instanceof Map || value instanceof List)) {
       return value;

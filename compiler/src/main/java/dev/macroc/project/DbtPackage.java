@@ -1,5 +1,8 @@
 package dev.macroc.project;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.project.yaml.Yaml;
 import java.io.File;
 import java.nio.file.Path;
@@ -27,7 +30,7 @@ public final class DbtPackage {
       Yaml vars,
       boolean allowJinjaEndings) {
     this.workspace = workspace;
-    this.root = definition.location().resolveSibling("");
+    this.root = requireNonNull(definition.location().getParent());
     this.definition = definition;
     this.settings = settings;
     this.name = settings.require("name").string();
@@ -57,6 +60,11 @@ public final class DbtPackage {
   /** dbt_project.yml as a file, which is where its hooks live. */
   public PackageFile definition() {
     return new PackageFile(this, "", "dbt_project.yml", definition);
+  }
+
+  /** A text that stands in no folder, as a file of this package. */
+  public PackageFile looseFile(SourceFile text) {
+    return new PackageFile(this, "", text.path(), new ProjectFile(root, text.path(), text::text));
   }
 
   /** The vars of dbt_project.yml or vars.yml. */

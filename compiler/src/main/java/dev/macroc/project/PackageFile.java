@@ -17,6 +17,10 @@ public record PackageFile(DbtPackage owner, String folder, String path, ProjectF
     return folder.isEmpty() ? path : folder + "/" + path;
   }
 
+  public String name() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   /** The file's name without its endings. */
   public String stem() {
     String name = withoutJinjaEnding().substring(path.lastIndexOf('/') + 1);

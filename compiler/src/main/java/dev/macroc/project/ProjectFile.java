@@ -33,6 +33,7 @@ public final class ProjectFile {
   private final String path;
   private final Supplier<SourceFile> source;
   private final Supplier<Yaml> yaml = Suppliers.memoize(() -> Yaml.parse(source()));
+  private final Supplier<Yaml> properties = Suppliers.memoize(() -> Yaml.parse(stripped()));
   private final Supplier<Template> template = Suppliers.memoize(() -> Template.parse(stripped()));
   private final Supplier<List<Macro>> macros = Suppliers.memoize(this::scanMacros);
 
@@ -82,6 +83,11 @@ public final class ProjectFile {
 
   public Yaml yaml() {
     return yaml.get();
+  }
+
+  /** The stripped text as YAML, which is how dbt reads a properties file. */
+  public Yaml properties() {
+    return properties.get();
   }
 
   /** The stripped text as one template. */

@@ -189,6 +189,13 @@ public final class Yaml {
     return overlaid(mapping(Map.of(key, value), span));
   }
 
+  /** This mapping without some keys. */
+  public Yaml without(List<String> keys) {
+    Map<Object, Yaml> rest = new LinkedHashMap<>(entries());
+    keys.forEach(rest::remove);
+    return new Yaml(span, NONE, null, rest, keySpan);
+  }
+
   /** This mapping with the entries of another on top. */
   public Yaml overlaid(Yaml other) {
     Map<Object, Yaml> all = new LinkedHashMap<>(entries());

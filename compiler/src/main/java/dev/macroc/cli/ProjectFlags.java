@@ -1,0 +1,95 @@
+package dev.macroc.cli;
+
+import dev.macroc.Macroc;
+import dev.macroc.Options;
+import dev.macroc.diagnostic.Fault;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say which project to read, and as what target. */
+final class ProjectFlags {
+  @Option(
+      names = "--project-dir",
+      paramLabel = "DIR",
+      description = "The project. Default: the nearest one at or above this folder.")
+  @Nullable Path projectDir;
+
+  @Option(
+      names = "--profiles-dir",
+      paramLabel = "DIR",
+      description = "Where profiles.yml is. Default: the project, this folder, ~/.dbt.")
+  @Nullable Path profilesDir;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "The profile, in place of the project's.")
+  @Nullable String profile;
+
+  @Option(
+      names = {"-t", "--target"},
+      paramLabel = "NAME",
+      description = "The profile's target.")
+  @Nullable String target;
+
+  @Option(
+      names = "--vars",
+      paramLabel = "YAML",
+      description = "Values for var(), such as '{days: 7}'.")
+  String vars = "";
+
+  @Option(
+      names = "--now",
+      paramLabel = "TIMESTAMP",
+      description = "Fixes the clock, such as 2024-01-31T12:00:00Z.")
+  @Nullable String now;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "The most threads to use. Default: one for each core.")
+  @Nullable Integer threads;
+
+  Options options(Console console) {
+    return Macroc.project(folder())
+        .profilesDir(profilesDir)
+        .profile(profile)
+        .target(target)
+        .vars(vars)
+        .now(now == null ? null : instant(now))
+        .threads(threads)
+        .environment(console.environment());
+  }
+
+  Path folder() {
+    if (projectDir != null) {
+      return projectDir;
+    }
+    for (Path folder = Path.of("").toAbsolutePath(); folder != null; folder = folder.getParent()) {
+      if (Files.isRegularFile(folder.resolve("dbt_project.yml"))) {
+        return folder;
+      }
+    }
+    return Path.of("");
+  }
+
+  /** A date, or a time that is in UTC unless it says otherwise. */
+  private static Instant instant(String text) {
+    String iso = text.strip().replace(' ', 'T');
+    try {
+      return Instant.from(
+          DateTimeFormatter.ISO_DATE_TIME
+              .withZone(ZoneOffset.UTC)
+              .parse(iso.contains("T") ? iso : iso + "T00:00"));
+    } catch (DateTimeException e) {
+      throw new Fault(
+          "invalid-option", "--now takes a time such as 2024-01-31T12:00:00Z, not '" + text + "'");
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The command line: a thin face over the public API. */
+package dev.macroc.cli;

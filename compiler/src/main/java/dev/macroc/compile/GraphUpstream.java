@@ -1,0 +1,107 @@
+package dev.macroc.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import dev.macroc.compile.node.Declaration;
+import dev.macroc.compile.node.Node;
+import dev.macroc.compile.node.ResourceType;
+import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.jinja.Rendered;
+import dev.macroc.jinja.value.Py;
+import dev.macroc.warehouse.Session;
+import dev.macroc.warehouse.Upstream;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Tells the warehouse about a project. */
+public final class GraphUpstream implements Upstream {
+  private final Graph graph;
+  private final Compilation compilation;
+  private final Supplier<Map<String, dev.macroc.compile.node.Node>> byId =
+      Suppliers.memoize(this::index);
+
+  public GraphUpstream(Graph graph, Compilation compilation) {
+    this.graph = graph;
+    this.compilation = compilation;
+  }
+
+  private Map<String, dev.macroc.compile.node.Node> index() {
+    Map<String, dev.macroc.compile.node.Node> nodes = new LinkedHashMap<>();
+    graph.whole().nodes().forEach(node -> nodes.putIfAbsent(node.id(), node));
+    return nodes;
+  }
+
+  @Override
+  public List<Node> nodes() {
+    return byId.get().values().stream()
+        .filter(node -> node.type().isRefable() || node.type() == ResourceType.SOURCE)
+        .map(GraphUpstream::describe)
+        .toList();
+  }
+
+  /** A model, seed, snapshot or source as the warehouse sees it. */
+  public static Node describe(dev.macroc.compile.node.Node node) {
+    Declaration declared = node.declaration();
+    Declaration.Version version = declared.version();
+    String reference =
+        node.type() == ResourceType.SOURCE
+            ? "source('" + declared.sourceName() + "', '" + node.name() + "')"
+            : "ref('"
+                + node.name()
+                + "'"
+                + (version == null ? "" : ", v=" + Py.repr(version.version()))
+                + ")";
+    Map<String, Object> config = new LinkedHashMap<>();
+    node.config().all().forEach((key, value) -> config.put(Py.str(key), value));
+    List<DeclaredColumn> columns =
+        node.properties().get("columns").items().stream()
+            .map(
+                column ->
+                    new DeclaredColumn(
+                        column.require("name").string(),
+                        column.get("data_type").stringOrNull(),
+                        column.get("quote").booleanOr(false)))
+            .toList();
+    Path seed = node.type() == ResourceType.SEED ? declared.file().content().location() : null;
+    return new Node(
+        node.id(),
+        Kind.valueOf(node.type().name()),
+        reference,
+        node.referenced(),
+        config,
+        columns,
+        seed);
+  }
+
+  @Override
+  public List<String> parents(String id) {
+    var node = byId.get().get(id);
+    return node == null || graph.isInCycle(node) ? List.of() : graph.parentIds(node);
+  }
+
+  @Override
+  public String compile(String id, Session session) {
+    return sqlOf(compilation.compile(requireNonNull(byId.get().get(id)), session));
+  }
+
+  @Override
+  public void run(String id, Session session) {
+    sqlOf(compilation.run(requireNonNull(byId.get().get(id)), session));
+  }
+
+  private static String sqlOf(Compiled compiled) {
+    Rendered sql = compiled.sql();
+    if (sql == null) {
+      throw compiled.messages().diagnostics().stream()
+          .filter(Diagnostic::isError)
+          .findFirst()
+          .orElse(Diagnostic.error("unsupported", compiled.node().id() + " has no SQL"))
+          .fault();
+    }
+    return sql.text();
+  }
+}

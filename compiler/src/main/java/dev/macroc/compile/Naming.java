@@ -1,0 +1,94 @@
+package dev.macroc.compile;
+
+import static dev.macroc.jinja.value.None.NONE;
+
+import dev.macroc.compile.context.ParseContext;
+import dev.macroc.compile.context.Scope;
+import dev.macroc.compile.node.Config;
+import dev.macroc.compile.node.Messages;
+import dev.macroc.compile.node.Node;
+import dev.macroc.compile.node.NodeDict;
+import dev.macroc.compile.node.ResourceType;
+import dev.macroc.jinja.value.Arguments;
+import dev.macroc.jinja.value.Py;
+import dev.macroc.jinja.value.Text;
+import dev.macroc.project.CopyOnRead;
+import dev.macroc.warehouse.Relation;
+import java.util.AbstractMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names a node's relation by {@code generate_database_name}, {@code generate_schema_name} and
+ * {@code generate_alias_name}.
+ */
+final class Naming {
+  private final Scope scope;
+
+  /** The answers of macros that did not look at their node, which hold for every node. */
+  private final Map<List<Object>, Object> sharedAnswers = new ConcurrentHashMap<>();
+
+  Naming(Scope scope) {
+    this.scope = scope;
+  }
+
+  /** Each macro sees the node with the names that those before it gave. */
+  Relation relation(Node unnamed, Messages.Collector messages) {
+    Relation relation = unnamed.relation();
+    String database = generate("database", unnamed, messages);
+    relation = relation.withPath(database, relation.schema(), relation.identifier());
+    String schema = generate("schema", unnamed.at(relation), messages);
+    relation = relation.withPath(database, schema, relation.identifier());
+    String alias = generate("alias", unnamed.at(relation), messages);
+    if (unnamed.type() == ResourceType.SNAPSHOT) {
+      Config config = unnamed.config();
+      database =
+          config.get("target_database") == NONE ? database : config.string("target_database");
+      schema = config.get("target_schema") == NONE ? schema : config.string("target_schema");
+    }
+    return relation.withPath(database, schema, alias);
+  }
+
+  private @Nullable String generate(String part, Node node, Messages.Collector messages) {
+    Map.Entry<String, Object> macro =
+        scope.macros().namespace(node.packageName()).naming("generate_" + part + "_name");
+    Object custom = node.config().get(part);
+    List<Object> question = List.of(macro.getValue(), custom);
+    Object answer = sharedAnswers.get(question);
+    if (answer == null) {
+      Watched watched = new Watched(NodeDict.whole(node, scope));
+      Messages before = messages.messages();
+      ParseContext context = ParseContext.forNaming(scope, macro.getKey(), node, messages);
+      answer = context.call(macro.getValue(), Arguments.of(custom, CopyOnRead.of(watched)));
+      if (!watched.read && !context.sawNode() && messages.messages().equals(before)) {
+        sharedAnswers.put(question, answer);
+      }
+    }
+    return answer == NONE ? null : Text.strip(Py.str(answer));
+  }
+
+  /** A dict that notes whether anything was read from it. */
+  private static final class Watched extends AbstractMap<String, Object> {
+    private final Map<String, Object> dict;
+    private boolean read;
+
+    Watched(Map<String, Object> dict) {
+      this.dict = dict;
+    }
+
+    @Override
+    public @Nullable Object get(Object key) {
+      read = true;
+      return dict.get(key);
+    }
+
+    @Override
+    public Set<Entry<String, Object>> entrySet() {
+      read = true;
+      return dict.entrySet();
+    }
+  }
+}

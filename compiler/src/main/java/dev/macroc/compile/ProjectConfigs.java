@@ -1,0 +1,76 @@
+package dev.macroc.compile;
+
+import dev.macroc.compile.node.Config;
+import dev.macroc.compile.node.Declaration;
+import dev.macroc.compile.node.ResourceType;
+import dev.macroc.jinja.value.Dict;
+import dev.macroc.jinja.value.Py;
+import dev.macroc.project.DbtPackage;
+import dev.macroc.project.Project;
+import dev.macroc.project.yaml.Yaml;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The configs that dbt_project.yml gives to a node, by the folders that it lies in. */
+final class ProjectConfigs {
+  private final Project project;
+  private final Map<Yaml, Dict> settingsByLevel = new ConcurrentHashMap<>();
+
+  ProjectConfigs(Project project) {
+    this.project = project;
+  }
+
+  /** A node's config, with {@code own} over its package's layers and under the root project's. */
+  Config around(Declaration node, List<Map<?, ?>> own) {
+    List<Map<?, ?>> layers = new ArrayList<>();
+    addLayers(node.file().owner(), node, layers);
+    layers.addAll(own);
+    if (node.file().owner() != project.root()) {
+      addLayers(project.root(), node, layers);
+    }
+    return Config.of(node.type(), project.dialect(), layers);
+  }
+
+  private void addLayers(DbtPackage setter, Declaration node, List<Map<?, ?>> layers) {
+    Yaml level = section(setter.settings(), node.type());
+    for (int depth = 0; level.isMapping(); depth++) {
+      layers.add(settingsByLevel.computeIfAbsent(level, ProjectConfigs::settings));
+      if (depth == node.fqn().size()) {
+        return;
+      }
+      level = level.get(node.fqn().get(depth));
+    }
+  }
+
+  private Yaml section(Yaml settings, ResourceType type) {
+    return switch (type) {
+      case TEST -> settings.get("data_tests").or(settings.get("tests"));
+      case ANALYSIS ->
+          settings.get(
+              project.flags().get("require_corrected_analysis_fqns").booleanOr(false)
+                  ? "analyses"
+                  : "models");
+      case SEMANTIC_MODEL, SAVED_QUERY -> settings.get(type.section().replace('_', '-'));
+      default -> settings.get(type.section());
+    };
+  }
+
+  /** A key is a setting if it has a plus or is no dict. Any other key names a folder. */
+  private static Dict settings(Yaml level) {
+    Dict settings = new Dict();
+    level
+        .entries()
+        .forEach(
+            (written, value) -> {
+              String key = Py.str(written);
+              if (key.startsWith("+")) {
+                settings.put(key.substring(1).strip(), value.value());
+              } else if (!value.isMapping()) {
+                settings.put(key, value.value());
+              }
+            });
+    return settings;
+  }
+}

@@ -1,0 +1,2 @@
+/** What a compile leaves under {@code target/}. */
+package dev.macroc.compile.artifact;

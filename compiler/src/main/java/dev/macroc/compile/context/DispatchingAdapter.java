@@ -1,0 +1,37 @@
+package dev.macroc.compile.context;
+
+import dev.macroc.compile.macro.Namespace;
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.jinja.value.Args;
+import dev.macroc.jinja.value.Callable;
+import dev.macroc.jinja.value.Methods;
+import dev.macroc.jinja.value.PyObject;
+import dev.macroc.warehouse.Adapter;
+import org.jspecify.annotations.Nullable;
+
+/** dbt's {@code adapter}: the warehouse's, with {@code dispatch}, which is about macros instead. */
+record DispatchingAdapter(Adapter adapter, Namespace namespace) implements PyObject {
+  private static final Methods<Namespace> DISPATCH =
+      Methods.of(
+          DispatchingAdapter::dispatch,
+          "dispatch(macro_name, macro_namespace=None, packages=None)");
+
+  private static Object dispatch(Namespace namespace, Args args) {
+    if (args.has("packages")) {
+      throw new Fault(
+          "invalid-dispatch", "adapter.dispatch no longer takes 'packages'; pass macro_namespace");
+    }
+    return namespace.dispatch(args.string("macro_name"), args.stringOrNull("macro_namespace"));
+  }
+
+  @Override
+  public String typeName() {
+    return adapter.typeName();
+  }
+
+  @Override
+  public @Nullable Object attribute(String name) {
+    Callable dispatch = DISPATCH.bind(namespace, name);
+    return dispatch == null ? adapter.attribute(name) : dispatch;
+  }
+}

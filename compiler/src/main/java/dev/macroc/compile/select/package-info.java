@@ -1,0 +1,2 @@
+/** dbt's node selection syntax. */
+package dev.macroc.compile.select;

@@ -1,0 +1,2 @@
+/** macroc's public API. Start at {@link dev.macroc.Macroc#project}. */
+package dev.macroc;
