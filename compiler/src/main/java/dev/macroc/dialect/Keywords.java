@@ -149,7 +149,7 @@ public final class Keywords {
         OPENS_CLAUSE);
   }
 
-  /** From https://cloud.google.com/bigquery/docs/reference/standard-sql/lexical. */
+  /** See https://cloud.google.com/bigquery/docs/reference/standard-sql/lexical. */
   private void bigquery() {
     reserve(
         """
@@ -168,7 +168,7 @@ public final class Keywords {
   }
 
   /**
-   * From https://spark.apache.org/docs/latest/sql-ref-ansi-compliance.html. By default Spark
+   * See https://spark.apache.org/docs/latest/sql-ref-ansi-compliance.html. By default Spark
    * reserves nothing, and tells a keyword from a name by what follows.
    */
   private void spark() {

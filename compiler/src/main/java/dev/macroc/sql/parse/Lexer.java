@@ -6,6 +6,7 @@ import dev.macroc.dialect.Syntax;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -20,6 +21,8 @@ final class Lexer implements GrammarConstants {
       List.of("<=>", "<>", "!=", "<=", ">=", "==", "=>", "->", "||", "|>", "<<");
 
   private static final Pattern SPARK_NUMBER_SUFFIX = Pattern.compile("(?i)[lsydf]|bd");
+
+  private static final Pattern SPARK_SUBSTITUTION = Pattern.compile("\\$\\{[\\w.:]+}");
 
   private final String sql;
   private final Dialect dialect;
@@ -197,8 +200,11 @@ final class Lexer implements GrammarConstants {
     if (at(end) == '$' && Syntax.DOLLAR_STRINGS.isIn(dialect)) {
       return quoted.readDollars(position, end + 1);
     }
-    if (at(end) == '{' && dialect == Dialect.SPARK && sql.indexOf('}', end) > 0) {
-      return token(VARIABLE, sql.indexOf('}', end) + 1);
+    if (dialect == Dialect.SPARK) {
+      Matcher substitution = SPARK_SUBSTITUTION.matcher(sql).region(position, sql.length());
+      if (substitution.lookingAt()) {
+        return token(VARIABLE, substitution.end());
+      }
     }
     return end == position + 1 ? symbol(end) : token(VARIABLE, end);
   }
