@@ -11,6 +11,7 @@ import dev.macroc.compile.node.Node;
 import dev.macroc.compile.select.Selection;
 import dev.macroc.compile.select.Selector;
 import dev.macroc.diagnostic.SourceFile;
+import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.RenderOptions;
 import dev.macroc.project.Project;
 import dev.macroc.warehouse.Description;
@@ -114,6 +115,16 @@ public final class Macroc {
           return run.result(
               plans, plans.stream().map(plan -> NodeResult.planned(graph.get(), plan)).toList());
         });
+  }
+
+  /** Compiles the selected nodes in memory, and validates their SQL and their runs' statements. */
+  public CheckResult check(Selection selection) {
+    return Workers.call(() -> start(selection).check());
+  }
+
+  /** The dialects that macroc.yml asks to cover, if any. */
+  public List<Dialect> configuredDialects() {
+    return project.settings().dialects();
   }
 
   private Run start(Selection selection) {

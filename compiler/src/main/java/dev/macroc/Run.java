@@ -1,6 +1,8 @@
 package dev.macroc;
 
 import com.google.common.collect.Iterables;
+import dev.macroc.check.Checked;
+import dev.macroc.check.Checker;
 import dev.macroc.compile.Compilation;
 import dev.macroc.compile.CompileOptions;
 import dev.macroc.compile.Compiled;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** One command's pass over the selected nodes, on every core. */
 final class Run {
@@ -71,17 +74,35 @@ final class Run {
   }
 
   List<Compiled> each(List<Node> nodes, BiFunction<Compilation, Node, Compiled> work) {
-    AtomicInteger done = new AtomicInteger();
     try (Compilation compilation = new Compilation(graph, options, this::selected)) {
-      return graph
-          .workers()
-          .map(
-              nodes,
-              node -> {
-                Compiled compiled = work.apply(compilation, node);
-                progress.nodeDone(done.incrementAndGet(), nodes.size());
-                return compiled;
-              });
+      return map(nodes, node -> work.apply(compilation, node));
+    }
+  }
+
+  private <R> List<R> map(List<Node> nodes, Function<Node, R> work) {
+    AtomicInteger done = new AtomicInteger();
+    return graph
+        .workers()
+        .map(
+            nodes,
+            node -> {
+              R result = work.apply(node);
+              progress.nodeDone(done.incrementAndGet(), nodes.size());
+              return result;
+            });
+  }
+
+  CheckResult check() {
+    CompileOptions mapped = options.withRender(options.render().withSourceMap(true));
+    try (Compilation compilation = new Compilation(graph, mapped, this::selected)) {
+      Checker checker = new Checker(compilation);
+      List<Checked> checked = map(compilable(), checker::check);
+      Result result = compiled(checked.stream().map(Checked::compiled).toList());
+      List<Diagnostic> all = new ArrayList<>(result.diagnostics());
+      all.addAll(checker.checkProject(selected()));
+      return new CheckResult(
+          new Result(result.dialect(), result.nodes(), List.copyOf(all), result.logs()),
+          checker.summarize(checked));
     }
   }
 

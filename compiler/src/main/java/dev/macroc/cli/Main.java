@@ -28,7 +28,7 @@ public final class Main {
   static final int FAULT = 1;
   static final int USAGE = 2;
 
-  private static final List<String> COMMANDS = List.of("compile", "ls", "plan");
+  private static final List<String> COMMANDS = List.of("compile", "ls", "check", "plan");
 
   private Main() {}
 
@@ -69,6 +69,7 @@ public final class Main {
     return switch (name) {
       case "compile" -> new CompileCommand(console);
       case "ls" -> new ListCommand(console);
+      case "check" -> new CheckCommand(console);
       case "plan" -> new PlanCommand(console);
       default -> throw new IllegalArgumentException(name);
     };

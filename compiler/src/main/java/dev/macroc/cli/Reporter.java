@@ -32,7 +32,10 @@ final class Reporter {
 
   /** Opens a project, and says so if its dialect is only assumed. */
   Macroc open(Options options) {
-    Macroc macroc = options.open();
+    return opened(options.open());
+  }
+
+  Macroc opened(Macroc macroc) {
     if (macroc.assumesDialect()) {
       say("No profile and no --dialect: using duckdb.");
     }

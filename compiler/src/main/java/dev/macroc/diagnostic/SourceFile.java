@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A text, and the path by which messages name it. Offsets count UTF-16 units from 0. */
 public final class SourceFile {
+  /** How the paths of macroc's own macro files start. */
+  public static final String BUILT_IN = "<built-in>/";
+
   private final String path;
   private final String text;
   private final @Nullable Span origin;
@@ -35,6 +38,11 @@ public final class SourceFile {
   /** The path relative to the root project, with forward slashes. */
   public String path() {
     return path;
+  }
+
+  /** Whether the file ships inside macroc, so that a user can neither open nor change it. */
+  public boolean isBuiltIn() {
+    return path.startsWith(BUILT_IN);
   }
 
   public String text() {

@@ -3,6 +3,7 @@ package dev.macroc.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.macroc.diagnostic.SourceFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,6 @@ import java.util.stream.Stream;
 
 /** The macro files that ship inside macroc. */
 final class BuiltInMacros {
-  private static final String SHOWN_AS = "<built-in>/";
   private static final String FOLDER = "dev/macroc/macros/";
   private static final List<ProjectFile> FILES = load();
 
@@ -27,7 +27,7 @@ final class BuiltInMacros {
 
   /** The files below a folder of {@code macros/}, such as {@code dbt/core}. */
   static List<ProjectFile> under(String folder) {
-    String prefix = SHOWN_AS + folder + "/";
+    String prefix = SourceFile.BUILT_IN + folder + "/";
     return FILES.stream().filter(file -> file.path().startsWith(prefix)).toList();
   }
 
@@ -58,7 +58,7 @@ final class BuiltInMacros {
 
   private static ProjectFile file(String name, ProjectFile.Content content) {
     return new ProjectFile(
-        Path.of(name), SHOWN_AS + name.replace(File.separatorChar, '/'), content);
+        Path.of(name), SourceFile.BUILT_IN + name.replace(File.separatorChar, '/'), content);
   }
 
   private static String read(JarFile jar, JarEntry entry) throws IOException {

@@ -33,7 +33,12 @@ public final class Warehouse implements AutoCloseable {
 
   /** Starts a node's conversation. What it changes, no other session sees. */
   public Session open(String nodeId) {
-    return world.open(nodeId, scenario);
+    return open(nodeId, scenario);
+  }
+
+  /** The same in another scenario, which shares all that is known of the other nodes. */
+  public Session open(String nodeId, Scenario other) {
+    return world.open(nodeId, other);
   }
 
   /** The sources whose YAML alone has decided an answer so far, in order of name. */
