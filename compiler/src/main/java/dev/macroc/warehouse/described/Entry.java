@@ -100,12 +100,22 @@ final class Entry {
     }
     NodeTable built = new NodeTable(world, node, name);
     boolean own = standing == Standing.OWN;
-    return stored(
-        own && catalog != null ? catalog.type() : built.type(),
-        node.reference(),
-        own ? "the scenario" : "the project's graph",
-        () -> own ? fromCatalog().orElseGet(built::layout) : orCatalog(built),
-        built::rows);
+    Stored table =
+        stored(
+            own && catalog != null ? catalog.type() : built.type(),
+            node.reference(),
+            own ? "the scenario" : "the project's graph",
+            () -> own ? fromCatalog().orElseGet(built::layout) : orCatalog(built),
+            built::rows);
+    table.keyless = !mayAddKey(node.config());
+    return table;
+  }
+
+  /** Only a contract's constraints or a hook can give a node's table a primary key. */
+  private static boolean mayAddKey(Map<String, Object> config) {
+    return (config.get("contract") instanceof Map<?, ?> contract
+            && Boolean.TRUE.equals(contract.get("enforced")))
+        || (config.get("post-hook") instanceof List<?> hooks && !hooks.isEmpty());
   }
 
   /** The catalog may be stale, so it serves only where today's project tells nothing. */

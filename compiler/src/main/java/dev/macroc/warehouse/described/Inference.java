@@ -32,7 +32,7 @@ record Inference(
         Validator.validate(
             sql,
             schema.dialect(),
-            name -> inputs.computeIfAbsent(name, schema::find).map(Stored::shape));
+            Stored.asTables(name -> inputs.computeIfAbsent(name, schema::find)));
     return new Inference(sql, schema, analysis, inputs);
   }
 

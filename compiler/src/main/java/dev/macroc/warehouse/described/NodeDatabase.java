@@ -151,7 +151,7 @@ final class NodeDatabase implements Database {
   @Override
   public Tables tables() {
     int count = changes.size();
-    return name -> schemaAfter(count).find(name).map(Stored::shape);
+    return Stored.asTables(name -> schemaAfter(count).find(name));
   }
 
   @Override

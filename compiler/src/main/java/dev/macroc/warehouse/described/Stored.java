@@ -3,8 +3,11 @@ package dev.macroc.warehouse.described;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.RenderClock;
 import dev.macroc.sql.validate.Shape;
+import dev.macroc.sql.validate.Tables;
 import dev.macroc.warehouse.Once;
 import dev.macroc.warehouse.TableName;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
@@ -24,6 +27,9 @@ final class Stored {
 
   /** Why it exists, worded to follow "from". */
   final String origin;
+
+  /** Whether it is sure to have no primary key. */
+  boolean keyless;
 
   private final Supplier<Layout> layout;
   private final Supplier<Shape> shape;
@@ -51,6 +57,21 @@ final class Stored {
     this.shape = new Once<>(() -> layout().shape());
     this.rows = new Once<>(() -> deep(() -> orGap(rows)));
     this.blank = new Once<>(() -> deep(() -> engine.load(this, sink -> {})));
+  }
+
+  /** The tables that {@code finder} gives, as the validator sees them. */
+  static Tables asTables(Function<List<String>, Optional<Stored>> finder) {
+    return new Tables() {
+      @Override
+      public Optional<Shape> find(List<String> name) {
+        return finder.apply(name).map(Stored::shape);
+      }
+
+      @Override
+      public boolean mayHavePrimaryKey(List<String> name) {
+        return finder.apply(name).filter(table -> table.keyless).isEmpty();
+      }
+    };
   }
 
   Layout layout() {
