@@ -79,10 +79,11 @@ final class Rules {
       case "exact" -> type == Type.INTEGER || type == Type.DECIMAL;
       case "number", "divisor" -> type.isNumber();
       case "whole_divisor" -> type == Type.INTEGER;
+      case "positive" -> argument.sql().matches("[1-9]\\d{0,8}");
       case "span" -> type == Type.DAYS || type == Type.INTERVAL;
       case "moment" -> type.isMoment() || type == Type.TEXT;
       case "ascii" -> type == Type.TEXT;
-      case "pattern" -> type == Type.TEXT && literal != null && literal.matches("[ -\\[\\]-~]*");
+      case "pattern" -> type == Type.TEXT && literal != null && literal.matches("[ -\\[\\]-~]+");
       case "zone" -> literal != null && literal.matches("UTC|(?!Etc/)[A-Z]\\w+(/[A-Z][\\w-]+)+");
       case "date_unit" -> literal != null && DATE_UNITS.contains(singular(literal));
       case "unit" -> literal != null && UNITS.contains(singular(literal));
