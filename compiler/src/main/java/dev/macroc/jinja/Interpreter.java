@@ -241,6 +241,11 @@ final class Interpreter extends JinjavaInterpreter implements Evaluator {
     return new Unwinding.Failure(diagnostic.at(place).calledFrom(stack));
   }
 
+  /** Fails once the output is used. A later {@code return()} discards it, and the fault with it. */
+  void spoilOutput(Fault fault, Span source) {
+    output.spoil(failure(fault, source));
+  }
+
   /** Prints a value, which a constant expression or any other may have given. */
   void print(Object value, Span source, boolean constant) {
     try {

@@ -7,6 +7,8 @@ import dev.macroc.jinja.SourceMap.Segment;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The one buffer that a renderer writes to. A macro's or a block's text is taken off its end.
@@ -27,6 +29,7 @@ final class Output {
   private final List<Segment> segments = new ArrayList<>();
   private final IdentityHashMap<String, SourceMap> traces = new IdentityHashMap<>(4);
   private long tracedBytes;
+  private final TreeMap<Integer, RuntimeException> spoilers = new TreeMap<>();
 
   Output(RenderOptions options) {
     maxLength = options.limits().outputLength();
@@ -55,8 +58,18 @@ final class Output {
     }
   }
 
+  /** Marks this place, so that taking any text that holds it fails. */
+  void spoil(RuntimeException failure) {
+    spoilers.put(text.length(), failure);
+    text.append(' ');
+  }
+
   /** A copy of what was written after {@code start}. */
   String since(int start) {
+    Map.Entry<Integer, RuntimeException> spoiler = spoilers.ceilingEntry(start);
+    if (spoiler != null) {
+      throw spoiler.getValue();
+    }
     String part = text.substring(start);
     if (mapped && !part.isEmpty()) {
       List<Segment> own = new ArrayList<>();
@@ -70,6 +83,9 @@ final class Output {
 
   void truncate(int length) {
     text.setLength(length);
+    if (!spoilers.isEmpty()) {
+      spoilers.tailMap(length).clear();
+    }
     if (mapped) {
       segments.subList(firstSegmentFrom(length), segments.size()).clear();
     }

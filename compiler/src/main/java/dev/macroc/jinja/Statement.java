@@ -29,9 +29,11 @@ abstract class Statement implements Tag {
   /** Prints what a block gave. Jinja2 does not convert that to text, as it does an expression. */
   final void printResult(Interpreter interpreter, Object value) {
     if (Py.asString(value) == null) {
-      throw PyError.type("a " + name + " block must give a string, not " + Py.typeName(value));
+      String problem = "a " + name + " block must give a string, not " + Py.typeName(value);
+      interpreter.spoilOutput(PyError.type(problem), span);
+    } else {
+      interpreter.print(value, span, false);
     }
-    interpreter.print(value, span, false);
   }
 
   @Override

@@ -183,7 +183,7 @@ final class SequenceFilters extends Filters.Topic {
     List<Object> groups = new ArrayList<>();
     List<Object> members = new ArrayList<>();
     for (Object element : Py.sorted(value, key, false)) {
-      if (members.isEmpty() || !Py.equal(key.apply(members.get(0)), key.apply(element))) {
+      if (members.isEmpty() || !Py.sameOrEqual(key.apply(members.get(0)), key.apply(element))) {
         members = new ArrayList<>();
         Tuple group = Tuple.of(path.read(element, fallback), members);
         groups.add(group.named("", List.of("grouper", "list")));

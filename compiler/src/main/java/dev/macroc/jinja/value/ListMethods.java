@@ -69,7 +69,7 @@ final class ListMethods {
   static Object search(List<?> list, Args args) {
     Object value = args.get("value");
     if (args.function().equals("count")) {
-      return list.stream().filter(element -> Py.equal(element, value)).count();
+      return list.stream().filter(element -> Py.sameOrEqual(element, value)).count();
     }
     int start = clamp(args.integer("start"), list);
     int stop = args.find("stop") == null ? list.size() : clamp(args.integer("stop"), list);

@@ -70,6 +70,11 @@ public final class Py {
         : new Comparison().equal(left, right);
   }
 
+  /** Equality as Python's containers judge it, by which even a NaN is itself. */
+  public static boolean sameOrEqual(Object left, Object right) {
+    return left == right || equal(left, right);
+  }
+
   /** How two values stand; {@code symbol} names the operator if they cannot be ordered. */
   public static Order order(Object left, String symbol, Object right) {
     return new Comparison().order(left, symbol, right);
@@ -232,7 +237,7 @@ public final class Py {
   static int indexOf(Iterable<?> elements, Object wanted) {
     int index = 0;
     for (Object element : elements) {
-      if (element == wanted || equal(element, wanted)) {
+      if (sameOrEqual(element, wanted)) {
         return index;
       }
       index++;
