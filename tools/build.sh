@@ -33,7 +33,10 @@ cp -R "$home/pom.xml" "$home/.mvn" "$home/macros" "$home/fixtures" "$work"
 cp -R "$home/compiler/pom.xml" "$work/compiler"
 cp -R "$home/compiler/src/main" "$work/compiler/src"
 chmod -R u+w "$work"
-(cd "$work" && mvn --batch-mode --quiet -Dstyle.color=never -Dmaven.test.skip=true package)
+(cd "$work" && mvn --batch-mode --quiet -Dmaven.test.skip=true package) >"$work/log" 2>&1 || {
+  cat "$work/log"
+  exit 1
+}
 mv "$work/compiler/target/macroc.jar" "$work/compiler/target/lib" "$build"
 
 run() { "$java" "@$home/compiler/jvm.options" -cp "$build/macroc.jar" "$@"; }

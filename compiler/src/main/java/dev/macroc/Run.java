@@ -108,8 +108,15 @@ final class Run {
 
   Result write(TargetFolder target, boolean withManifest) {
     graph.whole().brokenFiles().forEach(target::clear);
+    List<Node> nodes = compilable();
+    Set<Node> overwritten = TargetFolder.overwritten(nodes);
     List<Compiled> results =
-        each(compilable(), (compilation, node) -> written(compilation.compile(node), target));
+        each(
+            nodes,
+            (compilation, node) -> {
+              Compiled compiled = compilation.compile(node);
+              return overwritten.contains(node) ? compiled : written(compiled, target);
+            });
     graph.whole().nodes().stream().filter(Node::broken).forEach(node -> target.update(node, null));
     if (withManifest) {
       target.writeManifest(graph, results);

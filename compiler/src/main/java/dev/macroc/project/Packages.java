@@ -156,7 +156,7 @@ public final class Packages {
   /** Takes an installed package whose name is only like its address, or unlike a repository's. */
   private static boolean claim(List<String> unclaimed, String name, Yaml entry) {
     return unclaimed.removeIf(other -> other.contains(name) || name.contains(other))
-        || (!entry.has("package") && !entry.has("local") && !unclaimed.isEmpty());
+        || (!entry.has("package") && !unclaimed.isEmpty());
   }
 
   private void refuseOtherVersions(String name, Yaml entry) {

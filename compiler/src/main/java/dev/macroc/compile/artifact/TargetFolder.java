@@ -11,7 +11,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's {@code target} folder. */
@@ -47,11 +51,31 @@ public final class TargetFolder {
 
   /** Writes a node's SQL. If it has none, no SQL from an earlier run stays to be taken for it. */
   public void update(Node node, @Nullable String sql) {
-    if (sql != null) {
+    if (sql != null && !sql.isEmpty()) {
       compiled.write(pathOf(node.declaration()), sql);
     } else if (node.hasSql()) {
       compiled.delete(pathOf(node.declaration()));
     }
+  }
+
+  /**
+   * Tests with long names can share a file. dbt writes them in order of id, so only the last
+   * counts.
+   */
+  public static Set<Node> overwritten(List<Node> nodes) {
+    Set<Node> overwritten = new HashSet<>();
+    Map<String, Node> owners = new HashMap<>();
+    for (Node node : nodes) {
+      owners.merge(
+          pathOf(node.declaration()),
+          node,
+          (one, other) -> {
+            boolean oneIsLast = one.id().compareTo(other.id()) > 0;
+            overwritten.add(oneIsLast ? other : one);
+            return oneIsLast ? one : other;
+          });
+    }
+    return overwritten;
   }
 
   /** Removes what was compiled from a file whose nodes can no longer all be named. */

@@ -197,10 +197,10 @@ public abstract class Context implements Globals, Host {
   private @Nullable Object builtin(String name) {
     return switch (name) {
       case "execute", "config", "graph", "model", "flags", "selected_resources" -> phased(name);
-      case "ref" -> referrer(Reference.Kind.REF);
-      case "source" -> referrer(Reference.Kind.SOURCE);
-      case "function" -> referrer(Reference.Kind.FUNCTION);
-      case "metric" -> referrer(Reference.Kind.METRIC);
+      case "ref" -> new Referrer(this, Reference.Kind.REF);
+      case "source" -> new Referrer(this, Reference.Kind.SOURCE);
+      case "function" -> new Referrer(this, Reference.Kind.FUNCTION);
+      case "metric" -> new Referrer(this, Reference.Kind.METRIC);
       case "var" -> new Vars(project.varsFor(namespace.packageName()), this::readVar, missingVar());
       case "this" -> node().type() == ResourceType.OPERATION ? NONE : node().relation();
       case "database" -> Py.orNone(node().relation().database());
@@ -228,10 +228,6 @@ public abstract class Context implements Globals, Host {
         yield function == null ? project.base().get(name) : function;
       }
     };
-  }
-
-  private Callable referrer(Reference.Kind kind) {
-    return arguments -> refer(Reference.of(kind, arguments));
   }
 
   private Object readVar(String name, Object value) {
