@@ -12,6 +12,7 @@ from harness.sqltext import READ_ONLY, TEMPORARY_NAME, TOKEN, tokens
 PLANS = TOOLS.parent / "compiler/src/test/resources/plans"
 DIALECTS = ("duckdb", "postgres", "redshift", "snowflake", "bigquery", "spark")
 NOW = "2026-01-15T12:00:00Z"
+DOLLAR_STRING_OR_TOKEN = re.compile(rf"(\$\w*\$).*?\1|{TOKEN.pattern}", re.DOTALL)
 # dbt names an index by a hash of the clock.
 INDEX_NAME = re.compile(r'"[0-9a-f]{32}"')
 
@@ -43,7 +44,7 @@ def outcome(run: Run, node: str) -> str:
     script = TEMPORARY_NAME.sub("__dbt_tmp", "\n;\n".join(run.statements.get(node, [])))
     statements = [""]
     end = 0
-    for match in TOKEN.finditer(script):
+    for match in DOLLAR_STRING_OR_TOKEN.finditer(script):
         if match[0] == ";":
             statements.append("")
         elif tokens(match[0]):

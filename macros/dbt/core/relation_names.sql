@@ -1,7 +1,8 @@
 {# The working relations of a run. dbt puts the clock in some of these names; ours are stable. #}
 
 {% macro make_temp_relation(base_relation, suffix='__dbt_tmp') %}
-  {{ return(adapter.dispatch('make_temp_relation', 'dbt')(base_relation, suffix)) }}
+  {% set batch = '_' ~ model.batch.id if suffix == '__dbt_tmp' and model and model.batch else '' %}
+  {{ return(adapter.dispatch('make_temp_relation', 'dbt')(base_relation, suffix ~ batch)) }}
 {% endmacro %}
 
 {% macro default__make_temp_relation(base_relation, suffix='__dbt_tmp') %}

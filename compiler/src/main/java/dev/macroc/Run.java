@@ -63,7 +63,7 @@ final class Run {
             node ->
                 node.hasSql()
                     && (node.type() == ResourceType.OPERATION
-                        || (node.type().isRefable() && !node.isEphemeral())))
+                        || (node.isStored() && node.type() != ResourceType.FUNCTION)))
         .sorted(
             Comparator.comparing(
                 node ->

@@ -234,7 +234,8 @@ set threads = 1;
 create table "analytics"."dev"."incremental_everything" as ( select * from "analytics"."dev"."base" );
 grant select on "analytics"."dev"."incremental_everything" to ann, bob;
 grant insert on "analytics"."dev"."incremental_everything" to cy;
-comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -246,7 +247,8 @@ create table if not exists dev.pre_inside (id int);
 set threads = 1;
 create temporary table "incremental_everything__dbt_tmp" as ( select * from "analytics"."dev"."base" );
 insert into "analytics"."dev"."incremental_everything" ("id", "name", "seen_at") ( select "id", "name", "seen_at" from "incremental_everything__dbt_tmp" );
-comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -261,7 +263,8 @@ alter table "analytics"."dev"."incremental_everything" rename to "incremental_ev
 alter table "analytics"."dev"."incremental_everything__dbt_tmp" rename to "incremental_everything";
 grant select on "analytics"."dev"."incremental_everything" to ann, bob;
 grant insert on "analytics"."dev"."incremental_everything" to cy;
-comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."incremental_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."incremental_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -312,14 +315,16 @@ drop table if exists "analytics"."dev"."incremental_plain__dbt_backup" cascade;
 -- late_binding: first-run
 create view "analytics"."dev"."late_binding__dbt_tmp" as ( select * from "analytics"."dev"."base" ) with no schema binding;
 alter table "analytics"."dev"."late_binding__dbt_tmp" rename to "late_binding";
-comment on view "analytics"."dev"."late_binding" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."late_binding" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 drop view if exists "analytics"."dev"."late_binding__dbt_backup" cascade;
 
 -- late_binding: incremental full-refresh
 create view "analytics"."dev"."late_binding__dbt_tmp" as ( select * from "analytics"."dev"."base" ) with no schema binding;
 alter table "analytics"."dev"."late_binding" rename to "late_binding__dbt_backup";
 alter table "analytics"."dev"."late_binding__dbt_tmp" rename to "late_binding";
-comment on view "analytics"."dev"."late_binding" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."late_binding" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 drop view if exists "analytics"."dev"."late_binding__dbt_backup" cascade;
 
 -- materialized_view: first-run
@@ -553,7 +558,8 @@ alter table "analytics"."dev"."table_everything__dbt_tmp" rename to "table_every
 create table if not exists dev.post_inside (id int);
 grant select on "analytics"."dev"."table_everything" to ann, bob;
 grant insert on "analytics"."dev"."table_everything" to cy;
-comment on table "analytics"."dev"."table_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."table_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."table_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."table_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 drop table if exists "analytics"."dev"."table_everything__dbt_backup" cascade;
@@ -569,7 +575,8 @@ alter table "analytics"."dev"."table_everything__dbt_tmp" rename to "table_every
 create table if not exists dev.post_inside (id int);
 grant select on "analytics"."dev"."table_everything" to ann, bob;
 grant insert on "analytics"."dev"."table_everything" to cy;
-comment on table "analytics"."dev"."table_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."table_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."table_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."table_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 drop table if exists "analytics"."dev"."table_everything__dbt_backup" cascade;
@@ -621,7 +628,8 @@ create view "analytics"."dev"."view_everything__dbt_tmp" as ( select * from "ana
 alter table "analytics"."dev"."view_everything__dbt_tmp" rename to "view_everything";
 grant select on "analytics"."dev"."view_everything" to ann, bob;
 grant insert on "analytics"."dev"."view_everything" to cy;
-comment on view "analytics"."dev"."view_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."view_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -637,7 +645,8 @@ alter table "analytics"."dev"."view_everything" rename to "view_everything__dbt_
 alter table "analytics"."dev"."view_everything__dbt_tmp" rename to "view_everything";
 grant select on "analytics"."dev"."view_everything" to ann, bob;
 grant insert on "analytics"."dev"."view_everything" to cy;
-comment on view "analytics"."dev"."view_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."view_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -659,7 +668,8 @@ drop view if exists "analytics"."dev"."view_plain__dbt_backup" cascade;
 create materialized view "analytics"."dev"."view_sorted" backup no diststyle key distkey (id) sortkey (id,name) auto refresh yes as ( select * from "analytics"."dev"."base" );
 grant select on "analytics"."dev"."view_sorted" to ann, bob;
 grant insert on "analytics"."dev"."view_sorted" to cy;
-comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 drop materialized view if exists "analytics"."dev"."view_sorted__dbt_backup" cascade;
@@ -669,7 +679,8 @@ drop materialized view if exists "analytics"."dev"."view_sorted__dbt_tmp" cascad
 refresh materialized view "analytics"."dev"."view_sorted";
 grant select on "analytics"."dev"."view_sorted" to ann, bob;
 grant insert on "analytics"."dev"."view_sorted" to cy;
-comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 drop materialized view if exists "analytics"."dev"."view_sorted__dbt_backup" cascade;
@@ -680,7 +691,8 @@ drop materialized view if exists "analytics"."dev"."view_sorted" cascade;
 create materialized view "analytics"."dev"."view_sorted" backup no diststyle key distkey (id) sortkey (id,name) auto refresh yes as ( select * from "analytics"."dev"."base" );
 grant select on "analytics"."dev"."view_sorted" to ann, bob;
 grant insert on "analytics"."dev"."view_sorted" to cy;
-comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on view "analytics"."dev"."view_sorted" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."view_sorted"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 drop materialized view if exists "analytics"."dev"."view_sorted__dbt_backup" cascade;
@@ -747,7 +759,8 @@ set threads = 1;
 create table "analytics"."dev"."snapshot_everything" as ( select *, md5(coalesce(cast(id as varchar ), '') || '|' || coalesce(cast(seen_at as varchar ), '') ) as dbt_scd_id, seen_at as dbt_updated_at, seen_at as dbt_valid_from, coalesce(nullif(seen_at, seen_at), null) as dbt_valid_to from ( select * from "analytics"."dev"."base" ) sbq );
 grant select on "analytics"."dev"."snapshot_everything" to ann, bob;
 grant insert on "analytics"."dev"."snapshot_everything" to cy;
-comment on table "analytics"."dev"."snapshot_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."snapshot_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."snapshot_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."snapshot_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);
@@ -760,7 +773,8 @@ set threads = 1;
 create temporary table "snapshot_everything__dbt_tmp" as ( with snapshot_query as ( select * from "analytics"."dev"."base" ), snapshotted_data as ( select *, id as dbt_unique_key from "analytics"."dev"."snapshot_everything" where dbt_valid_to is null ), insertions_source_data as ( select *, id as dbt_unique_key , seen_at as dbt_updated_at, seen_at as dbt_valid_from, coalesce(nullif(seen_at, seen_at), null) as dbt_valid_to , md5(coalesce(cast(id as varchar ), '') || '|' || coalesce(cast(seen_at as varchar ), '') ) as dbt_scd_id from snapshot_query ), updates_source_data as ( select *, id as dbt_unique_key , seen_at as dbt_updated_at, seen_at as dbt_valid_from, seen_at as dbt_valid_to from snapshot_query ), insertions as ( select 'insert' as dbt_change_type, source_data.* from insertions_source_data as source_data left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where snapshotted_data.dbt_unique_key is null or ( snapshotted_data.dbt_unique_key is not null and ( (snapshotted_data.dbt_valid_from < source_data.seen_at) ) ) ), updates as ( select 'update' as dbt_change_type, source_data.*, snapshotted_data.dbt_scd_id from updates_source_data as source_data join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where ( (snapshotted_data.dbt_valid_from < source_data.seen_at) ) ) select * from insertions union all select * from updates );
 update "analytics"."dev"."snapshot_everything" set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to from "snapshot_everything__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_scd_id::text = "analytics"."dev"."snapshot_everything".dbt_scd_id::text and DBT_INTERNAL_SOURCE.dbt_change_type::text in ('update'::text, 'delete'::text) and "analytics"."dev"."snapshot_everything".dbt_valid_to is null;
 insert into "analytics"."dev"."snapshot_everything" ("id", "name", "seen_at", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_scd_id") select DBT_INTERNAL_SOURCE."id",DBT_INTERNAL_SOURCE."name",DBT_INTERNAL_SOURCE."seen_at",DBT_INTERNAL_SOURCE."dbt_updated_at",DBT_INTERNAL_SOURCE."dbt_valid_from",DBT_INTERNAL_SOURCE."dbt_valid_to",DBT_INTERNAL_SOURCE."dbt_scd_id" from "snapshot_everything__dbt_tmp" as DBT_INTERNAL_SOURCE where DBT_INTERNAL_SOURCE.dbt_change_type::text = 'insert'::text;
-comment on table "analytics"."dev"."snapshot_everything" is $dbt_comment_literal_block$A "quoted" and $long$$dbt_comment_literal_block$;
+comment on table "analytics"."dev"."snapshot_everything" is $dbt_comment_literal_block$A "quoted"
+and $long$$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."snapshot_everything".id is $dbt_comment_literal_block$The 'row' key$dbt_comment_literal_block$;
 comment on column "analytics"."dev"."snapshot_everything"."name" is $dbt_comment_literal_block$A name$dbt_comment_literal_block$;
 create table if not exists dev.post_inside (id int);

@@ -52,7 +52,8 @@ create table if not exists dev.pre_inside (id int);
 create or replace transient table analytics.dev.change_tracking change_tracking = TRUE as ( select * from analytics.dev.base );
 drop view if exists analytics.dev.change_tracking__dbt_tmp cascade;
 create table if not exists dev.post_inside (id int);
-comment on table analytics.dev.change_tracking IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.change_tracking IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.change_tracking alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 
 -- change_tracking: incremental
@@ -61,7 +62,8 @@ create or replace temporary view analytics.dev.change_tracking__dbt_tmp ( "ID" C
 insert into analytics.dev.change_tracking ("ID", "NAME", "SEEN_AT") ( select "ID", "NAME", "SEEN_AT" from analytics.dev.change_tracking__dbt_tmp );
 drop view if exists analytics.dev.change_tracking__dbt_tmp cascade;
 create table if not exists dev.post_inside (id int);
-comment on table analytics.dev.change_tracking IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.change_tracking IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.change_tracking alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 
 -- change_type: first-run full-refresh
@@ -187,7 +189,8 @@ create dynamic table analytics.dev.dynamic_table_options target_lag = 'downstrea
 grant select on analytics.dev.dynamic_table_options to ann;
 grant select on analytics.dev.dynamic_table_options to bob;
 grant insert on analytics.dev.dynamic_table_options to cy;
-comment on dynamic table analytics.dev.dynamic_table_options IS $$A "quoted" and [$]long[$]$$;
+comment on dynamic table analytics.dev.dynamic_table_options IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.dynamic_table_options alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 create table if not exists dev.post_inside (id int);
 use warehouse small;
@@ -205,7 +208,8 @@ create or replace dynamic table analytics.dev.dynamic_table_options target_lag =
 grant select on analytics.dev.dynamic_table_options to ann;
 grant select on analytics.dev.dynamic_table_options to bob;
 grant insert on analytics.dev.dynamic_table_options to cy;
-comment on dynamic table analytics.dev.dynamic_table_options IS $$A "quoted" and [$]long[$]$$;
+comment on dynamic table analytics.dev.dynamic_table_options IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.dynamic_table_options alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 create table if not exists dev.post_inside (id int);
 use warehouse small;
@@ -239,7 +243,8 @@ create table if not exists dev.post_inside (id int);
 grant select on analytics.dev.incremental_everything to ann;
 grant select on analytics.dev.incremental_everything to bob;
 grant insert on analytics.dev.incremental_everything to cy;
-comment on table analytics.dev.incremental_everything IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.incremental_everything IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.incremental_everything alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 
 -- incremental_everything: incremental
@@ -250,7 +255,8 @@ set threads = 1;
 insert into analytics.dev.incremental_everything ("ID", "NAME", "SEEN_AT") ( select "ID", "NAME", "SEEN_AT" from analytics.dev.incremental_everything__dbt_tmp );
 drop view if exists analytics.dev.incremental_everything__dbt_tmp cascade;
 create table if not exists dev.post_inside (id int);
-comment on table analytics.dev.incremental_everything IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.incremental_everything IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.incremental_everything alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 
 -- incremental_key: first-run full-refresh
@@ -387,7 +393,8 @@ drop view if exists analytics.dev.overwrite_columns__dbt_tmp cascade;
 
 -- secure: first-run incremental full-refresh
 create or replace secure view analytics.dev.secure ( "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$A name$$, "SEEN_AT" COMMENT $$$$ ) copy grants with row access policy p on (id) with tag (t = 'v') as ( select * from analytics.dev.base );
-comment on view analytics.dev.secure IS $$A "quoted" and [$]long[$]$$;
+comment on view analytics.dev.secure IS $$A "quoted"
+and [$]long[$]$$;
 
 -- table_contract: first-run incremental full-refresh
 create or replace transient table analytics.dev.table_contract ( name TEXT not null, id integer not null unique, seen_at timestamp, constraint pk primary key (id, name), unique (name) ) as ( select name, id, seen_at from ( select * from analytics.dev.base ) as model_subq );
@@ -400,7 +407,8 @@ create table if not exists dev.post_inside (id int);
 grant select on analytics.dev.table_everything to ann;
 grant select on analytics.dev.table_everything to bob;
 grant insert on analytics.dev.table_everything to cy;
-comment on table analytics.dev.table_everything IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.table_everything IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.table_everything alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$;
 
 -- table_plain: first-run incremental full-refresh
@@ -453,7 +461,8 @@ grant select on analytics.dev.view_everything to ann;
 grant select on analytics.dev.view_everything to bob;
 grant insert on analytics.dev.view_everything to cy;
 create table if not exists dev.post_inside (id int);
-comment on view analytics.dev.view_everything IS $$A "quoted" and [$]long[$]$$;
+comment on view analytics.dev.view_everything IS $$A "quoted"
+and [$]long[$]$$;
 
 -- view_plain: first-run incremental full-refresh
 create or replace view analytics.dev.view_plain as ( select * from analytics.dev.base );
@@ -518,7 +527,8 @@ create or replace transient table analytics.dev.snapshot_everything as ( select 
 grant select on analytics.dev.snapshot_everything to ann;
 grant select on analytics.dev.snapshot_everything to bob;
 grant insert on analytics.dev.snapshot_everything to cy;
-comment on table analytics.dev.snapshot_everything IS $$A "quoted" and [$]long[$]$$;
+comment on table analytics.dev.snapshot_everything IS $$A "quoted"
+and [$]long[$]$$;
 alter table analytics.dev.snapshot_everything alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$, "DBT_SCD_ID" COMMENT $$$$, "DBT_UPDATED_AT" COMMENT $$$$, "DBT_VALID_FROM" COMMENT $$$$, "DBT_VALID_TO" COMMENT $$$$;
 create table if not exists dev.post_inside (id int);
 create table if not exists dev.post_outside (id int);
@@ -529,7 +539,8 @@ create table if not exists dev.pre_inside (id int);
 set threads = 1;
 create or replace temporary table "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING__dbt_tmp" as ( with snapshot_query as ( select * from analytics.dev.base ), snapshotted_data as ( select *, id as dbt_unique_key from "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING" where dbt_valid_to is null ), insertions_source_data as ( select *, id as dbt_unique_key , seen_at as dbt_updated_at, seen_at as dbt_valid_from, coalesce(nullif(seen_at, seen_at), null) as dbt_valid_to , md5(coalesce(cast(id as varchar ), '') || '|' || coalesce(cast(seen_at as varchar ), '') ) as dbt_scd_id from snapshot_query ), updates_source_data as ( select *, id as dbt_unique_key , seen_at as dbt_updated_at, seen_at as dbt_valid_from, seen_at as dbt_valid_to from snapshot_query ), insertions as ( select 'insert' as dbt_change_type, source_data.* from insertions_source_data as source_data left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where snapshotted_data.dbt_unique_key is null or ( snapshotted_data.dbt_unique_key is not null and ( (snapshotted_data.dbt_valid_from < source_data.seen_at) ) ) ), updates as ( select 'update' as dbt_change_type, source_data.*, snapshotted_data.dbt_scd_id from updates_source_data as source_data join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where ( (snapshotted_data.dbt_valid_from < source_data.seen_at) ) ) select * from insertions union all select * from updates );
 merge into "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING" as DBT_INTERNAL_DEST using "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING__dbt_tmp" as DBT_INTERNAL_SOURCE on DBT_INTERNAL_SOURCE.dbt_scd_id = DBT_INTERNAL_DEST.dbt_scd_id when matched and DBT_INTERNAL_DEST.dbt_valid_to is null and DBT_INTERNAL_SOURCE.dbt_change_type in ('update', 'delete') then update set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to when not matched and DBT_INTERNAL_SOURCE.dbt_change_type = 'insert' then insert ("ID", "NAME", "SEEN_AT", "DBT_UPDATED_AT", "DBT_VALID_FROM", "DBT_VALID_TO", "DBT_SCD_ID") values ("ID", "NAME", "SEEN_AT", "DBT_UPDATED_AT", "DBT_VALID_FROM", "DBT_VALID_TO", "DBT_SCD_ID");
-comment on table "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING" IS $$A "quoted" and [$]long[$]$$;
+comment on table "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING" IS $$A "quoted"
+and [$]long[$]$$;
 alter table "ANALYTICS"."DEV"."SNAPSHOT_EVERYTHING" alter "ID" COMMENT $$The 'row' key$$, "NAME" COMMENT $$$$, "SEEN_AT" COMMENT $$$$, "DBT_SCD_ID" COMMENT $$$$, "DBT_UPDATED_AT" COMMENT $$$$, "DBT_VALID_FROM" COMMENT $$$$, "DBT_VALID_TO" COMMENT $$$$;
 create table if not exists dev.post_inside (id int);
 create table if not exists dev.post_outside (id int);

@@ -8,6 +8,11 @@ import java.util.Map;
 public final class Api {
   private Api() {}
 
+  /** The dialect's name for a generic type such as {@code string}. Any other is left as it is. */
+  public static String translateType(Dialect dialect, String type) {
+    return new ColumnClass(dialect).translate(type);
+  }
+
   /** {@code quoting} is the project's, which {@code api.Relation.create} starts from. */
   public static Map<String, Object> of(Dialect dialect, Quoting quoting) {
     return Map.of(

@@ -104,7 +104,7 @@ record ColumnClass(Dialect dialect) implements Callable {
         : Dict.of("STRING", "TEXT");
   }
 
-  private String translate(String dtype) {
+  String translate(String dtype) {
     Object label = dialect == Dialect.SPARK ? null : labels().get(dtype.toUpperCase(Locale.ROOT));
     return label == null ? dtype : Py.str(label);
   }

@@ -129,7 +129,7 @@ public final class ExecuteContext extends Context {
     return switch (name) {
       case "execute" -> true;
       case "config" -> new ConfigReader(this);
-      case "model" -> CopyOnRead.of(NodeDict.sparse(node, graph));
+      case "model" -> CopyOnRead.of(NodeDict.sparse(node, graph, session.dialect()));
       case "graph" -> CopyOnRead.of(graph.graphDict());
       case "selected_resources" -> new ArrayList<>(selected.get());
       default ->

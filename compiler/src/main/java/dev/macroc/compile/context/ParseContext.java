@@ -107,7 +107,7 @@ public final class ParseContext extends Context {
     return switch (name) {
       case "execute" -> false;
       case "config" -> new ConfigCalls();
-      case "model" -> CopyOnRead.of(NodeDict.sparse(node(), scope));
+      case "model" -> CopyOnRead.of(NodeDict.sparse(node(), scope, project.dialect()));
       case "graph" -> new Dict();
       case "selected_resources" -> new ArrayList<>();
       default -> requireNonNull(project.base().get(name));

@@ -4,11 +4,13 @@ import static dev.macroc.jinja.value.None.NONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.Digests;
 import dev.macroc.project.ProjectFile;
 import dev.macroc.project.yaml.Yaml;
+import dev.macroc.warehouse.Api;
 import java.time.Instant;
 import java.util.AbstractMap;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +47,11 @@ public final class NodeDict extends AbstractMap<String, Object> {
   private final Declaration declared;
   private final Neighbours neighbours;
   private final boolean omitNone;
+  private final UnaryOperator<String> typeAlias;
 
-  private NodeDict(Node node, Neighbours neighbours, boolean omitNone) {
+  private NodeDict(
+      Node node, Neighbours neighbours, boolean omitNone, UnaryOperator<String> typeAlias) {
+    this.typeAlias = typeAlias;
     this.node = node;
     this.declared = node.declaration();
     this.neighbours = neighbours;
@@ -54,12 +60,12 @@ public final class NodeDict extends AbstractMap<String, Object> {
 
   /** With every key, as in {@code graph}. */
   public static NodeDict whole(Node node, Neighbours neighbours) {
-    return new NodeDict(node, neighbours, false);
+    return new NodeDict(node, neighbours, false, UnaryOperator.identity());
   }
 
-  /** Without the keys whose value is None, as in {@code model}. */
-  public static NodeDict sparse(Node node, Neighbours neighbours) {
-    return new NodeDict(node, neighbours, true);
+  /** As in {@code model}: without the keys whose value is None, and with the dialect's types. */
+  public static NodeDict sparse(Node node, Neighbours neighbours, Dialect dialect) {
+    return new NodeDict(node, neighbours, true, type -> Api.translateType(dialect, type));
   }
 
   @Override
@@ -118,7 +124,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
                   : Dict.of("show", true, "node_color", NONE));
       case "contract" -> contract();
       case "description" -> properties.get(key).stringOr("");
-      case "columns" -> Columns.byName(properties, this::record);
+      case "columns" -> Columns.byName(properties, this::column);
       case "constraints" -> Columns.constraints(properties, true, this::record);
       case "primary_key" -> Columns.primaryKey(properties);
       case "patch_path" -> patchPath();
@@ -223,6 +229,15 @@ public final class NodeDict extends AbstractMap<String, Object> {
       record.values().removeIf(value -> value == NONE);
     }
     return record;
+  }
+
+  private Dict column(Map<?, ?> fields) {
+    Dict column = record(fields);
+    if (column.get("data_type") instanceof String type
+        && Boolean.TRUE.equals(contract().get("alias_types"))) {
+      column.put("data_type", typeAlias.apply(type));
+    }
+    return column;
   }
 
   private Dict contract() {

@@ -1,0 +1,115 @@
+package dev.macroc;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.macroc.compile.select.Selection;
+import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.dialect.Dialect;
+import dev.macroc.sql.parse.Lexeme;
+import dev.macroc.warehouse.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+
+/** Holds plans to what dbt sent. {@code tools/reference.py rerecord-plans} records it again. */
+class MaterializationsTest {
+  private static final Path PLANS = Path.of("src/test/resources/plans");
+  private static final Instant NOW = Instant.parse("2026-01-15T12:00:00Z");
+  private static final Set<String> READ_ONLY = Set.of("select", "begin", "commit");
+  private static final String FAILS = "fails";
+
+  @TestFactory
+  List<DynamicNode> plansAreTokenEqualToWhatDbtSends() throws IOException {
+    List<DynamicNode> runs = new ArrayList<>();
+    for (Dialect dialect : Dialect.values()) {
+      String recording = Files.readString(PLANS.resolve("expected/" + dialect + ".sql"));
+      for (Scenario scenario : Scenario.values()) {
+        Map<String, String> sent = sentIn(scenario, recording);
+        runs.add(dynamicContainer(dialect + " " + scenario, compare(dialect, scenario, sent)));
+      }
+    }
+    return runs;
+  }
+
+  private static Stream<DynamicNode> compare(
+      Dialect dialect, Scenario scenario, Map<String, String> sent) {
+    Result plan =
+        Macroc.project(PLANS.resolve("project"))
+            .target(dialect.id())
+            .scenario(scenario)
+            .now(NOW)
+            .open()
+            .plan(Selection.ALL);
+    return sent.keySet().stream()
+        .map(
+            name ->
+                dynamicTest(
+                    name,
+                    () -> {
+                      NodeResult node = plan.node(name);
+                      String ours = node.failed() ? FAILS : String.join("\n;", node.statements());
+                      assertThat(writes(ours, dialect))
+                          .as("%s on %s, %s %s", name, dialect, scenario, errors(plan, node))
+                          .isEqualTo(writes(sent.get(name), dialect));
+                    }));
+  }
+
+  /** Each node's script. A section of the recording is headed {@code -- NODE: SCENARIO...}. */
+  private static Map<String, String> sentIn(Scenario scenario, String recording) {
+    Map<String, String> scripts = new TreeMap<>();
+    for (String section : recording.substring("-- ".length()).split("\n-- ", -1)) {
+      String[] parts = section.split(": |\n", 3);
+      if (parts[1].contains(scenario.toString()) && !parts[2].isBlank()) {
+        scripts.put(parts[0], parts[2]);
+      }
+    }
+    return scripts;
+  }
+
+  /** The statements that change something, as tokens, with the names that dbt makes up alike. */
+  private static List<String> writes(String script, Dialect dialect) {
+    String stable =
+        (script + "\n;")
+            .replaceAll("__dbt_tmp_\\d+", "__dbt_tmp")
+            .replaceAll("\"[0-9a-f]{32}\"", "\"index\"");
+    List<String> statements = new ArrayList<>();
+    List<String> tokens = new ArrayList<>();
+    for (Lexeme token : Lexeme.scan(stable, dialect)) {
+      String text = spelling(token, stable);
+      if (!text.equals(";")) {
+        tokens.add(text);
+      } else if (!tokens.isEmpty()) {
+        if (!READ_ONLY.contains(tokens.get(0))) {
+          statements.add(String.join(" ", tokens));
+        }
+        tokens.clear();
+      }
+    }
+    return statements;
+  }
+
+  private static String spelling(Lexeme token, String script) {
+    return token.kind() == Lexeme.Kind.WORD
+        ? token.value()
+        : script.substring(token.start(), token.end());
+  }
+
+  private static String errors(Result plan, NodeResult node) {
+    return plan.diagnostics().stream()
+        .filter(each -> node.failed() && each.isError() && each.toString().contains(node.path()))
+        .map(Diagnostic::message)
+        .collect(joining("; "));
+  }
+}
