@@ -82,9 +82,20 @@ final class NodeCheck {
     if (isBuilt() && storedAsItIs) {
       findings.addAll(analysis.ifStored());
     }
-    findings.stream().map(origins::place).filter(d -> !isParentsFault(d)).forEach(this::add);
+    findings.stream()
+        .filter(finding -> !isVariable(sql.text().substring(finding.start(), finding.end())))
+        .map(origins::place)
+        .filter(finding -> !isParentsFault(finding))
+        .forEach(this::add);
     ConfigColumns.check(node, analysis.output(), dialect).forEach(this::add);
     Contract.check(node, analysis.output(), dialect).forEach(this::add);
+  }
+
+  /** The query runs in one script with its {@code sql_header}, which may declare variables. */
+  private boolean isVariable(String name) {
+    String header = node.config().string("sql_header");
+    return header != null
+        && Validator.declaredVariables(header).stream().anyMatch(name::equalsIgnoreCase);
   }
 
   private void checkOtherBranch(Rendered first) {

@@ -35,7 +35,7 @@ public enum Fragment {
     Fragment best = STATEMENTS;
     int furthest = -1;
     for (Fragment kind : values()) {
-      SqlScript script = kind.parse(sql, dialect);
+      SqlScript script = SqlScript.parse(kind.around(sql), dialect);
       if (script.errors().isEmpty()) {
         return kind;
       }
@@ -52,7 +52,7 @@ public enum Fragment {
   public List<Finding> validate(String sql, Dialect dialect, Tables tables) {
     boolean partOfSelect = this == EXPRESSIONS || this == CLAUSES;
     Pass pass = new Pass(dialect, tables, this == CTES);
-    return Validator.validate(parse(sql, dialect), pass).findings().stream()
+    return Validator.validate(around(sql), pass).findings().stream()
         .filter(found -> !partOfSelect || !NEEDS_CONTEXT.contains(found.diagnostic().code()))
         .map(
             found ->
@@ -60,8 +60,8 @@ public enum Fragment {
         .toList();
   }
 
-  private SqlScript parse(String sql, Dialect dialect) {
-    return SqlScript.parse(before + sql + after, dialect);
+  private String around(String sql) {
+    return before + sql + after;
   }
 
   private int own(int offset, String sql) {

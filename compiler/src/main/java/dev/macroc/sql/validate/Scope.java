@@ -25,7 +25,7 @@ final class Scope {
   /** This level's columns that subqueries have used outside any aggregate. */
   final List<Term> correlated = new ArrayList<>();
 
-  /** The parameters of the lambdas that are being read. */
+  /** The parameters of the lambdas that are being read, or outermost a script's variables. */
   final List<String> parameters = new ArrayList<>();
 
   final Windows windows = new Windows(this);
