@@ -7,6 +7,7 @@ import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.jinja.Rendered;
+import dev.macroc.warehouse.Question;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param selector a value for {@code --select} that picks it
  * @param sql its compiled query; null if it failed, has no SQL, or was only listed
  * @param statements what a run would send, without semicolons; empty unless it was planned
+ * @param questions what it asked of the warehouse, in order
  * @param fields the node as dbt's manifest describes it
  */
 public record NodeResult(
@@ -30,24 +32,37 @@ public record NodeResult(
     String selector,
     @Nullable String sql,
     List<String> statements,
+    List<Question> questions,
     boolean failed,
     Map<String, Object> fields) {
 
   static NodeResult listed(Graph graph, Node node) {
-    return of(graph, node, null, List.of(), node.broken());
+    return of(graph, node, null, List.of(), List.of(), node.broken());
   }
 
   static NodeResult compiled(Graph graph, Compiled compiled) {
-    return of(graph, compiled.node(), compiled.sql(), List.of(), compiled.failed());
+    return of(
+        graph,
+        compiled.node(),
+        compiled.sql(),
+        List.of(),
+        compiled.session().questions(),
+        compiled.failed());
   }
 
   static NodeResult planned(Graph graph, Compiled plan) {
     List<String> statements = plan.failed() ? List.of() : Statements.of(plan.session());
-    return of(graph, plan.node(), plan.sql(), statements, plan.failed());
+    return of(
+        graph, plan.node(), plan.sql(), statements, plan.session().questions(), plan.failed());
   }
 
   private static NodeResult of(
-      Graph graph, Node node, @Nullable Rendered sql, List<String> statements, boolean failed) {
+      Graph graph,
+      Node node,
+      @Nullable Rendered sql,
+      List<String> statements,
+      List<Question> questions,
+      boolean failed) {
     return new NodeResult(
         node.id(),
         node.name(),
@@ -56,6 +71,7 @@ public record NodeResult(
         selector(node),
         sql == null ? null : sql.text(),
         statements,
+        questions,
         failed,
         NodeDict.whole(node, graph));
   }

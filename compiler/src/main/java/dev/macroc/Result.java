@@ -11,9 +11,14 @@ import java.util.NoSuchElementException;
  * @param nodes the selected nodes, each after its parents
  * @param diagnostics every fault and warning, in an order that does not depend on threads
  * @param logs what templates passed to {@code print} and {@code log(info=true)}
+ * @param sourcesKnownFromYaml the sources whose columns were taken on trust from their YAML
  */
 public record Result(
-    Dialect dialect, List<NodeResult> nodes, List<Diagnostic> diagnostics, List<String> logs) {
+    Dialect dialect,
+    List<NodeResult> nodes,
+    List<Diagnostic> diagnostics,
+    List<String> logs,
+    List<String> sourcesKnownFromYaml) {
   /** Whether there was no error. */
   public boolean succeeded() {
     return diagnostics.stream().noneMatch(Diagnostic::isError);

@@ -32,6 +32,7 @@ final class Run {
   private final CompileOptions options;
   private final Selector.Selected selection;
   private final Progress progress;
+  private List<String> sourcesKnownFromYaml = List.of();
 
   Run(Graph graph, CompileOptions options, Selector.Selected selection, Progress progress) {
     this.graph = graph;
@@ -75,7 +76,9 @@ final class Run {
 
   List<Compiled> each(List<Node> nodes, BiFunction<Compilation, Node, Compiled> work) {
     try (Compilation compilation = new Compilation(graph, options, this::selected)) {
-      return map(nodes, node -> work.apply(compilation, node));
+      List<Compiled> results = map(nodes, node -> work.apply(compilation, node));
+      sourcesKnownFromYaml = compilation.warehouse().sourcesKnownFromYaml();
+      return results;
     }
   }
 
@@ -101,8 +104,7 @@ final class Run {
       List<Diagnostic> all = new ArrayList<>(result.diagnostics());
       all.addAll(checker.checkProject(selected()));
       return new CheckResult(
-          new Result(result.dialect(), result.nodes(), List.copyOf(all), result.logs()),
-          checker.summarize(checked));
+          new Result(result.dialect(), result.nodes(), List.copyOf(all), result.logs(), compilation.warehouse().sourcesKnownFromYaml()), checker.summarize(checked));
     }
   }
 
@@ -156,6 +158,7 @@ final class Run {
         diagnostics.addAll(graph.diagnostics(node));
       }
     }
-    return new Result(graph.project().dialect(), nodes, List.copyOf(diagnostics), logs);
+    return new Result(
+        graph.project().dialect(), nodes, List.copyOf(diagnostics), logs, sourcesKnownFromYaml);
   }
 }

@@ -10,8 +10,10 @@ import dev.macroc.diagnostic.Frame;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
+import dev.macroc.warehouse.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --format json} prints. */
@@ -21,9 +23,14 @@ final class JsonReport {
   static String of(Result result) {
     return JsonValues.text(
         Dict.of(
-            "dialect", result.dialect().id(),
-            "nodes", result.nodes().stream().map(JsonReport::node).toList(),
-            "diagnostics", result.diagnostics().stream().map(JsonReport::diagnostic).toList()));
+            "dialect",
+            result.dialect().id(),
+            "nodes",
+            result.nodes().stream().map(JsonReport::node).toList(),
+            "diagnostics",
+            result.diagnostics().stream().map(JsonReport::diagnostic).toList(),
+            "sources_known_from_yaml",
+            result.sourcesKnownFromYaml()));
   }
 
   private static Dict node(NodeResult node) {
@@ -41,7 +48,19 @@ final class JsonReport {
         "sql",
         Py.orNone(node.sql()),
         "statements",
-        node.statements());
+        node.statements(),
+        "questions",
+        node.questions().stream().map(JsonReport::question).toList());
+  }
+
+  private static Dict question(Question question) {
+    return Dict.of(
+        "topic",
+        question.topic().name().toLowerCase(Locale.ROOT),
+        "subject",
+        question.subject(),
+        "origin",
+        Py.orNone(question.origin()));
   }
 
   /** Its place is in the node's own file. The way from there to the cause is in {@code frames}. */

@@ -26,6 +26,11 @@ abstract class ProjectCommand implements Callable<Integer> {
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
   OutputFlags.Format format = OutputFlags.Format.TEXT;
 
+  @Option(
+      names = "--questions",
+      description = "Lists what each node asked of the warehouse, and where the answers came from.")
+  boolean questions;
+
   @Mixin final OutputFlags output = new OutputFlags();
 
   ProjectCommand(Console console) {
@@ -52,6 +57,9 @@ abstract class ProjectCommand implements Callable<Integer> {
       console.out().println(JsonReport.of(result));
     } else {
       reporter.diagnostics(result.diagnostics());
+      if (questions) {
+        console.out().print(QuestionReport.of(result));
+      }
       show(result, reporter);
     }
     return result.succeeded() ? 0 : Main.FAULT;

@@ -120,5 +120,10 @@ final class Reporter {
             + " for "
             + result.dialect()
             + (failed == 0 ? "." : "; " + failed + " failed."));
+    List<String> trusted = result.sourcesKnownFromYaml();
+    if (!trusted.isEmpty()) {
+      say("These sources are known only from their YAML, and may have more columns:");
+      trusted.forEach(source -> say("  " + source));
+    }
   }
 }

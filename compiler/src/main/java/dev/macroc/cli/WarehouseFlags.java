@@ -34,7 +34,7 @@ final class WarehouseFlags {
   @Option(
       names = "--catalog",
       paramLabel = "FILE",
-      description = "A catalog.json that describes the sources.")
+      description = "A catalog.json from dbt docs generate, for what the project does not tell.")
   @Nullable Path catalog;
 
   Options applyTo(Options options) {

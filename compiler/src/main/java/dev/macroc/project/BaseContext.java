@@ -100,7 +100,7 @@ public final class BaseContext implements Globals {
       case "thread_id" -> "Thread-1 (worker)";
       case "otel_trace_id", "otel_span_id" -> NONE;
       case "modules" -> modules.get();
-      case "flags" -> new Flags(invocation.command(), invocation.fullRefresh());
+      case "flags" -> new Flags(invocation::command, invocation.fullRefresh());
       default -> FUNCTIONS.bind(this, name);
     };
   }

@@ -3,10 +3,11 @@ package dev.macroc.project;
 import static dev.macroc.jinja.value.None.NONE;
 
 import dev.macroc.jinja.value.PyObject;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's {@code flags}. Those that macroc has no option for hold dbt's defaults. */
-public record Flags(String command, boolean fullRefresh) implements PyObject {
+public record Flags(Supplier<String> command, boolean fullRefresh) implements PyObject {
   @Override
   public String typeName() {
     return "Namespace";
@@ -15,9 +16,9 @@ public record Flags(String command, boolean fullRefresh) implements PyObject {
   @Override
   public @Nullable Object attribute(String name) {
     return switch (name) {
-      case "WHICH" -> command;
+      case "WHICH" -> command.get();
       case "FULL_REFRESH" -> fullRefresh;
-      case "INVOCATION_COMMAND" -> "dbt " + command;
+      case "INVOCATION_COMMAND" -> "dbt " + command.get();
       case "INDIRECT_SELECTION" -> "eager";
       case "LOG_FORMAT" -> "default";
       case "PRINTER_WIDTH" -> 80L;

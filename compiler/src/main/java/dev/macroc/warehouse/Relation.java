@@ -112,7 +112,8 @@ public record Relation(
 
   private void add(StringJoiner name, @Nullable String part, boolean written, boolean quoted) {
     if (part != null && written) {
-      name.add(quoted ? Names.quote(dialect, part) : part);
+      String quote = Names.quoteCharacter(dialect);
+      name.add(quoted ? quote + part.replace(quote, quote + quote) + quote : part);
     }
   }
 

@@ -155,10 +155,11 @@ final class RelationAttributes {
             case "include_policy" ->
                 result.withPolicies(
                     result.quoting(), Parts.policy(result.included()).updated(value).toPolicy());
+            case Relation.INFORMATION_SCHEMA_VIEW ->
+                self.traits().containsKey(name) ? informationSchema(result, value) : result;
             case "quote_character" -> throw PyError.unsupported("changing a quote_character");
             default ->
                 RelationClass.of(self.dialect()).traitDefaults().containsKey(name)
-                        || self.traits().containsKey(name)
                     ? result.withTrait(name, value)
                     : result;
           };

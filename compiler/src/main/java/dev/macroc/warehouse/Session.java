@@ -5,6 +5,7 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.sql.validate.Analysis;
 import dev.macroc.sql.validate.Tables;
+import dev.macroc.warehouse.Question.Topic;
 import dev.macroc.warehouse.agate.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,26 +25,12 @@ public final class Session {
    */
   public record Statement(Rendered sql, boolean fetched, Tables tables) {}
 
-  /**
-   * Something that the node asked.
-   *
-   * @param subject a relation's name, or a query
-   * @param origin where the answer came from, or null if there was none
-   */
-  public record Question(Topic topic, String subject, @Nullable String origin) {}
-
-  public enum Topic {
-    SCHEMAS,
-    RELATION,
-    COLUMNS,
-    QUERY
-  }
-
   private final Dialect dialect;
   private final Scenario scenario;
   private final Database database;
   private final List<Statement> statements = new ArrayList<>();
   private final Set<Question> questions = new LinkedHashSet<>();
+  private boolean foundColumns;
 
   public Session(Dialect dialect, Scenario scenario, Database database) {
     this.dialect = dialect;
@@ -69,6 +56,11 @@ public final class Session {
     return List.copyOf(questions);
   }
 
+  /** Whether the node has asked for the columns of a relation that exists. */
+  public boolean hasFoundColumns() {
+    return foundColumns;
+  }
+
   /** Validates SQL against the tables that this node sees. No text is parsed twice. */
   public Analysis analyze(String sql) {
     return database.analyze(sql);
@@ -76,7 +68,10 @@ public final class Session {
 
   /** See {@link Database#relations}. */
   public List<Relation> relations(TableName name) {
-    return ask(Topic.RELATION, name.toString(), () -> database.relations(name));
+    return ask(
+        name.table() == null ? Topic.RELATIONS : Topic.RELATION,
+        name.toString(),
+        () -> database.relations(name));
   }
 
   List<String> schemas(@Nullable String catalog) {
@@ -86,11 +81,13 @@ public final class Session {
   /** The columns of a relation. One that does not exist has none. */
   public List<Column> columns(Relation relation) {
     TableName name = TableName.of(relation);
-    return ask(Topic.COLUMNS, name.toString(), () -> database.columns(name));
+    List<Column> columns = ask(Topic.COLUMNS, name.toString(), () -> database.columns(name));
+    foundColumns |= !columns.isEmpty();
+    return columns;
   }
 
   public List<Column> columnsOfQuery(String sql) {
-    return ask(Topic.COLUMNS, sql.strip(), () -> database.columnsOfQuery(sql));
+    return ask(Topic.QUERY_COLUMNS, sql.strip(), () -> database.columnsOfQuery(sql));
   }
 
   /** Sends one or more statements. The result is empty unless {@code fetch} is set. */

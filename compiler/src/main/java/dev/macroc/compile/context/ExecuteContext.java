@@ -132,9 +132,17 @@ public final class ExecuteContext extends Context {
       case "model" -> CopyOnRead.of(NodeDict.sparse(node, graph, session.dialect()));
       case "graph" -> CopyOnRead.of(graph.graphDict());
       case "selected_resources" -> new ArrayList<>(selected.get());
-      default ->
-          new Flags(project.invocation().command(), session.scenario() == Scenario.FULL_REFRESH);
+      default -> new Flags(this::command, session.scenario() == Scenario.FULL_REFRESH);
     };
+  }
+
+  /**
+   * Having asked for columns, macros such as {@code star} write a placeholder under {@code
+   * compile}, lest the relation not exist yet. Once one has been found, the SQL wanted is a
+   * build's.
+   */
+  private String command() {
+    return session.hasFoundColumns() ? "build" : project.invocation().command();
   }
 
   @Override

@@ -89,12 +89,26 @@ record Inference(
         field.name(),
         () -> {
           try {
+            if (schema.dialect() != Dialect.DUCKDB) {
+              requireInputTypes(field.name());
+            }
             return described.get().get(index).type();
           } catch (Fault fault) {
             throw Gap.behind(fault, subject, fixture)
                 .fault("the type of column " + field.name() + " of " + subject);
           }
         });
+  }
+
+  /**
+   * A type is mostly unknown because that of the column it comes from is, which is the better gap
+   * to show.
+   */
+  private void requireInputTypes(String column) {
+    layouts().stream()
+        .flatMap(input -> input.find(column).stream())
+        .findFirst()
+        .ifPresent(Layout.Slot::requireType);
   }
 
   private List<DuckDb.Column> describe(String subject, String fixture) {

@@ -6,6 +6,7 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.sql.validate.Field;
 import dev.macroc.sql.validate.Shape;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -34,6 +35,10 @@ record Layout(List<Slot> slots, String origin, Set<String> yamlSources, @Nullabl
 
     static Slot untyped(String name, Supplier<String> lastResort) {
       return new Slot(name, Optional::empty, lastResort);
+    }
+
+    void requireType() {
+      Objects.requireNonNull(type.get());
     }
 
     Slot named(String other) {
