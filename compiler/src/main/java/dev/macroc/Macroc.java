@@ -15,6 +15,8 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.RenderOptions;
 import dev.macroc.project.Invocation;
 import dev.macroc.project.Project;
+import dev.macroc.simulate.History;
+import dev.macroc.simulate.Simulation;
 import dev.macroc.warehouse.Description;
 import dev.macroc.warehouse.Scenario;
 import java.nio.file.Path;
@@ -55,6 +57,10 @@ public final class Macroc {
   /** Starts the settings for the project in a folder. */
   public static Options project(Path folder) {
     return new Options(folder);
+  }
+
+  public Dialect dialect() {
+    return project.dialect();
   }
 
   /** Whether neither a profile nor a setting named a dialect, so that DuckDB was assumed. */
@@ -130,6 +136,15 @@ public final class Macroc {
   /** The dialects that macroc.yml asks to cover, if any. */
   public List<Dialect> configuredDialects() {
     return project.settings().dialects();
+  }
+
+  /**
+   * Runs the selected nodes and their parents through a history file, on embedded DuckDB and in its
+   * dialect.
+   */
+  public Simulation.Outcome simulate(Path historyFile, Selection selection) {
+    return Workers.call(
+        () -> Simulation.run(project, History.read(historyFile, project), selection));
   }
 
   private Run start(Selection selection) {

@@ -28,7 +28,7 @@ public final class Main {
   static final int FAULT = 1;
   static final int USAGE = 2;
 
-  private static final List<String> COMMANDS = List.of("compile", "ls", "check", "plan");
+  private static final List<String> COMMANDS = List.of("compile", "ls", "check", "plan", "simulate");
 
   private Main() {}
 
@@ -71,6 +71,7 @@ public final class Main {
       case "ls" -> new ListCommand(console);
       case "check" -> new CheckCommand(console);
       case "plan" -> new PlanCommand(console);
+      case "simulate" -> new SimulateCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

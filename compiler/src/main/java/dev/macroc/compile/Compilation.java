@@ -10,6 +10,7 @@ import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.project.Project;
+import dev.macroc.warehouse.Database;
 import dev.macroc.warehouse.Description;
 import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.Upstream;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * dbt's execute phase over a graph, against one warehouse in one scenario. Each node renders alone,
@@ -36,11 +38,19 @@ public final class Compilation implements AutoCloseable {
   private final CompileOptions options;
   private final Supplier<List<String>> selected;
   private final Warehouse warehouse;
+  private final @Nullable Database live;
   private final Map<Node, Optional<Body>> ephemeralBodies = new ConcurrentHashMap<>();
 
   /** {@code selected} gives the nodes of {@code selected_resources}, should a template ask. */
   public Compilation(Graph graph, CompileOptions options, Supplier<List<Node>> selected) {
+    this(graph, options, selected, null);
+  }
+
+  /** A compilation whose nodes, ephemeral ones too, all talk to {@code live} if it is given. */
+  public Compilation(
+      Graph graph, CompileOptions options, Supplier<List<Node>> selected, @Nullable Database live) {
     this.graph = graph;
+    this.live = live;
     this.options = options;
     this.selected =
         Suppliers.memoize(
@@ -74,9 +84,16 @@ public final class Compilation implements AutoCloseable {
     return warehouse;
   }
 
+  /** Starts a node's conversation with the database. */
+  public Session open(Node node) {
+    return live == null
+        ? warehouse.open(node.id())
+        : new Session(graph.project().dialect(), options.scenario(), live);
+  }
+
   /** A node's SQL, as {@code dbt compile} gives it. */
   public Compiled compile(Node node) {
-    return compile(node, warehouse.open(node.id()));
+    return compile(node, open(node));
   }
 
   public Compiled compile(Node node, Session session) {
@@ -85,7 +102,7 @@ public final class Compilation implements AutoCloseable {
 
   /** Sends the statements that would build a node to a session of its own. */
   public Compiled plan(Node node) {
-    return run(node, warehouse.open(node.id()));
+    return run(node, open(node));
   }
 
   /** Sends the statements that build a node to a session. */
@@ -132,7 +149,7 @@ public final class Compilation implements AutoCloseable {
   private Optional<Body> bodyOf(Node ephemeral) {
     Optional<Body> known = ephemeralBodies.get(ephemeral);
     if (known == null) {
-      Session session = warehouse.open(ephemeral.id());
+      Session session = open(ephemeral);
       List<Node> parents = new ArrayList<>();
       Rendered sql =
           attempt(
