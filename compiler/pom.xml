@@ -224,6 +224,41 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <!-- The public API and the types that it hands out. -->
+              <sourceFileIncludes>
+                <include>dev/macroc/*.java</include>
+                <include>dev/macroc/diagnostic/*.java</include>
+                <include>dev/macroc/dialect/*.java</include>
+                <include>dev/macroc/junit/*.java</include>
+              </sourceFileIncludes>
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 

@@ -1,0 +1,1 @@
+"""Builds the release: macroc linked into its own Java runtime, as an archive or a wheel."""
