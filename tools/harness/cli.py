@@ -7,6 +7,7 @@ import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
 from harness import cases, dbt, plans
@@ -110,6 +111,12 @@ def macroc(options: Namespace, subcommand: str) -> list[str]:
     return [*shlex.split(options.command), subcommand, *project, *now, *options.passed]
 
 
+def timestamp(text: str) -> str:
+    """Checked here, and kept as written for macroc."""
+    datetime.fromisoformat(text)
+    return text
+
+
 def parser() -> ArgumentParser:
     root = ArgumentParser(
         description="Run real dbt with no warehouse, and compare macroc with it.",
@@ -128,7 +135,9 @@ def parser() -> ArgumentParser:
     for sub in (running, recording, comparing, planning):
         sub.add_argument("project", type=Path)
         sub.add_argument("--out", type=Path, help="the folder of dbt's recording")
-        sub.add_argument("--now", help="fix the clock at this ISO time, and the invocation id")
+        sub.add_argument(
+            "--now", type=timestamp, help="fix the clock at this ISO time, and the invocation id"
+        )
     for sub in (running, recording, planning):
         sub.add_argument("--warehouse", type=Path, help="a YAML file of relations and answers")
     for sub in (comparing, planning):
