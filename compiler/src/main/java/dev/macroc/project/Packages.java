@@ -2,10 +2,8 @@ package dev.macroc.project;
 
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.project.yaml.Yaml;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,12 +78,11 @@ public final class Packages {
   }
 
   private void readInstalled(Path installFolder) {
-    File[] folders = installFolder.toFile().listFiles();
-    Arrays.stream(folders == null ? new File[0] : folders)
-        .sorted()
+    workspace
+        .children(installFolder)
         .forEach(
             folder ->
-                definitionIn(folder.toPath())
+                definitionIn(folder)
                     .ifPresent(
                         definition -> {
                           DbtPackage installed = reader.apply(definition);
@@ -95,7 +92,7 @@ public final class Packages {
                                 .get("name")
                                 .fault("two packages are named '" + installed + "'");
                           }
-                          installedFolders.add(folder.getName());
+                          installedFolders.add(folder.getFileName().toString());
                         }));
   }
 

@@ -31,16 +31,31 @@ public final class ProjectFile {
 
   private final Path location;
   private final String path;
-  private final Supplier<SourceFile> source;
-  private final Supplier<Yaml> yaml = Suppliers.memoize(() -> Yaml.parse(source()));
-  private final Supplier<Yaml> properties = Suppliers.memoize(() -> Yaml.parse(stripped()));
-  private final Supplier<Template> template = Suppliers.memoize(() -> Template.parse(stripped()));
-  private final Supplier<List<Macro>> macros = Suppliers.memoize(this::scanMacros);
+  private volatile Reading reading;
+
+  /** One state of the text, with all that is derived from it. */
+  private final class Reading {
+    final Supplier<SourceFile> source;
+    final Supplier<Yaml> yaml = Suppliers.memoize(() -> Yaml.parse(source()));
+    final Supplier<Yaml> properties = Suppliers.memoize(() -> Yaml.parse(stripped()));
+    final Supplier<Boolean> hasJinja = Suppliers.memoize(() -> Template.hasJinja(source().text()));
+    final Supplier<Template> template = Suppliers.memoize(() -> Template.parse(stripped()));
+    final Supplier<List<Macro>> macros = Suppliers.memoize(ProjectFile.this::scanMacros);
+
+    Reading(Content content) {
+      source = Suppliers.memoize(() -> read(content));
+    }
+  }
 
   ProjectFile(Path location, String path, Content content) {
     this.location = location;
     this.path = path;
-    this.source = Suppliers.memoize(() -> read(content));
+    this.reading = new Reading(content);
+  }
+
+  /** Forgets the text, and takes it from {@code content} when it is next needed. */
+  void reload(Content content) {
+    reading = new Reading(content);
   }
 
   /** A file outside any workspace, named in messages by the path given. */
@@ -59,7 +74,7 @@ public final class ProjectFile {
 
   /** The text, without a byte order mark. */
   public SourceFile source() {
-    return source.get();
+    return reading.source.get();
   }
 
   /** The text without the white space around it, which is how dbt reads a model. */
@@ -82,22 +97,26 @@ public final class ProjectFile {
   }
 
   public Yaml yaml() {
-    return yaml.get();
+    return reading.yaml.get();
   }
 
   /** The stripped text as YAML, which is how dbt reads a properties file. */
   public Yaml properties() {
-    return properties.get();
+    return reading.properties.get();
+  }
+
+  public boolean hasJinja() {
+    return reading.hasJinja.get();
   }
 
   /** The stripped text as one template. */
   public Template template() {
-    return template.get();
+    return reading.template.get();
   }
 
   /** The macros, generic tests and materializations that this file defines. */
   public List<Macro> macros() {
-    return macros.get();
+    return reading.macros.get();
   }
 
   public List<Block> blocks(String tag) {

@@ -10,20 +10,23 @@ import java.util.function.Supplier;
 public final class Code {
   private final Supplier<Span> span;
   private final Supplier<Template> template;
-  private final Supplier<Boolean> hasJinja =
-      Suppliers.memoize(() -> Template.hasJinja(span().text()));
+  private final Supplier<Boolean> hasJinja;
 
-  private Code(Supplier<Span> span, Supplier<Template> template) {
+  private Code(Supplier<Span> span, Supplier<Template> template, Supplier<Boolean> hasJinja) {
+    this.hasJinja = hasJinja;
     this.span = span;
     this.template = template;
   }
 
   public static Code of(ProjectFile file) {
-    return new Code(file::stripped, file::template);
+    return new Code(file::stripped, file::template, file::hasJinja);
   }
 
   public static Code of(Span span) {
-    return new Code(() -> span, Suppliers.memoize(() -> Template.parse(span)));
+    return new Code(
+        () -> span,
+        Suppliers.memoize(() -> Template.parse(span)),
+        Suppliers.memoize(() -> Template.hasJinja(span.text())));
   }
 
   public Span span() {
