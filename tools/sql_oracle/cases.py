@@ -28,8 +28,8 @@ def verdicts(line: str, duck: DuckDb, postgres: Postgres) -> str:
     marked = VERDICTS.fullmatch(line)
     *before, sql = marked.groups() if marked else ("-", "-", line)
     marks = (
-        "+" if engine.rejection(sql) is None else mark.replace("+", "-")
-        for engine, mark in zip((duck, postgres), before, strict=True)
+        "+" if rejection(sql) is None else mark.replace("+", "-")
+        for rejection, mark in zip((duck.rejection, postgres.rejection), before, strict=True)
     )
     return f"{''.join(marks)} {sql}"
 

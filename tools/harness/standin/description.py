@@ -5,7 +5,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import jsonschema
 import yaml
+
+QUERY = {
+    "type": "object",
+    "properties": {
+        "match": {"type": "string"},
+        "columns": {"type": "object"},
+        "rows": {"type": "array", "items": {"type": "array"}},
+    },
+    "required": ["match", "columns"],
+    "additionalProperties": False,
+}
+SCHEMA = {
+    "type": "object",
+    "properties": {"setup": {"type": "string"}, "queries": {"type": "array", "items": QUERY}},
+    "additionalProperties": False,
+}
 
 
 @dataclass(frozen=True)
@@ -25,7 +42,13 @@ class Description:
 
     @staticmethod
     def read(path: Path) -> "Description":
-        document = yaml.safe_load(path.read_bytes())
+        try:
+            document = yaml.safe_load(path.read_bytes()) or {}
+            jsonschema.validate(document, SCHEMA)
+        except yaml.YAMLError as error:
+            raise SystemExit(f"{path}: {error}") from error
+        except jsonschema.ValidationError as error:
+            raise SystemExit(f"{path}: {error.json_path}: {error.message}") from error
         answers = {
             entry["match"]: Answer(entry["columns"], entry.get("rows", []))
             for entry in document.get("queries", [])
