@@ -3,7 +3,6 @@ package dev.macroc.check;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
-import dev.macroc.diagnostic.Span;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.sql.validate.Finding;
 import dev.macroc.sql.validate.Rule;
@@ -65,26 +64,9 @@ final class ConfigColumns {
         cause.severity(),
         Code.CONFIG_COLUMN.code(),
         message,
-        place(node, key, column),
+        ConfigText.find(node, key, column).orElse(null),
         List.of(),
         null,
         cause.notes());
-  }
-
-  /** Where the node's own code or YAML sets the key, or else the node as a whole. */
-  private static Span place(Node node, String key, String column) {
-    List<Span> candidates = new ArrayList<>();
-    if (node.declaration().code() != null) {
-      candidates.add(node.declaration().code().span());
-    }
-    candidates.add(node.properties().span().written());
-    for (Span span : candidates) {
-      int setting = span.text().indexOf(key);
-      int name = setting < 0 ? -1 : span.text().indexOf(column, setting + key.length());
-      if (name >= 0) {
-        return span.file().span(span.start() + name, span.start() + name + column.length());
-      }
-    }
-    return node.declaration().place();
   }
 }

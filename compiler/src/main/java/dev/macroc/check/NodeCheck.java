@@ -61,19 +61,32 @@ final class NodeCheck {
     if (parsed || !custom) {
       checkQuery(sql, analysis, !custom);
     }
-    boolean rerun = custom || isIncremental() || node.type() == ResourceType.SNAPSHOT;
     if (isIncremental()) {
       checkOtherBranch(sql);
     }
-    // A semicolon is a fault only where the materialization puts brackets around the query.
-    boolean special = !node.config().hooks().isEmpty() || sql.text().stripTrailing().endsWith(";");
-    if (isBuilt() && (rerun || special) && isSound()) {
-      checkRun(compiled.session().scenario());
-    }
-    if (rerun && isSound()) {
-      checkRun(otherScenario());
+    for (Scenario scenario : runsWorthChecking(sql, custom)) {
+      if (isSound()) {
+        checkRun(scenario);
+      }
     }
     return List.copyOf(found.values());
+  }
+
+  /**
+   * dbt's own first run of a model only wraps its query, so there is nothing more to find in it.
+   */
+  private List<Scenario> runsWorthChecking(Rendered sql, boolean custom) {
+    if (!isBuilt()) {
+      return List.of();
+    }
+    Scenario asked = compiled.session().scenario();
+    boolean snapshot = node.type() == ResourceType.SNAPSHOT;
+    // A semicolon is a fault only where the materialization puts brackets around the query.
+    boolean unusual = !node.config().hooks().isEmpty() || sql.text().stripTrailing().endsWith(";");
+    if (custom || snapshot || (isIncremental() && unusual)) {
+      return List.of(asked, otherScenario());
+    }
+    return isIncremental() ? List.of(Scenario.INCREMENTAL) : unusual ? List.of(asked) : List.of();
   }
 
   private void checkQuery(Rendered sql, Analysis analysis, boolean storedAsItIs) {
@@ -83,7 +96,7 @@ final class NodeCheck {
       findings.addAll(analysis.ifStored());
     }
     findings.stream()
-        .filter(finding -> !isVariable(sql.text().substring(finding.start(), finding.end())))
+        .filter(finding -> !isVariable(text(sql, finding)))
         .map(origins::place)
         .filter(finding -> !isParentsFault(finding))
         .forEach(this::add);
@@ -121,7 +134,7 @@ final class NodeCheck {
       Origins origins = new Origins(statement.sql());
       Validator.validate(statement.sql().text(), dialect, statement.tables()).findings().stream()
           .filter(finding -> !said.contains(finding.diagnostic().message()))
-          .map(origins::place)
+          .map(finding -> inConfig(origins.place(finding), text(statement.sql(), finding)))
           .filter(finding -> !isParentsFault(finding))
           .forEach(this::add);
     }
@@ -131,6 +144,17 @@ final class NodeCheck {
     }
     planned |= !run.failed();
     noteScenario(before, scenario);
+  }
+
+  /** A hook or a predicate reaches a statement as a plain value, with no source map. */
+  private Diagnostic inConfig(Diagnostic finding, String faulty) {
+    return finding.span() == null
+        ? finding.at(ConfigText.find(node, faulty).orElse(null))
+        : finding;
+  }
+
+  private static String text(Rendered sql, Finding finding) {
+    return sql.text().substring(finding.start(), Math.min(finding.end(), sql.text().length()));
   }
 
   private void failed(Compiled attempt) {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads findings in one rendered text back to the templates that wrote it. */
 final class Origins {
-  private static final Pattern NAME = Pattern.compile("[\\w.]+");
 
   private final Rendered sql;
   private final SourceFile compiled;
@@ -65,12 +64,10 @@ final class Origins {
   }
 
   /** Where an expression such as {@code key(['id', 'nmae'])} spells out the faulty name. */
-  private static Optional<Span> mention(String name, Span place) {
-    if (!NAME.matcher(name).matches()) {
-      return Optional.empty();
-    }
-    Matcher word = Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(place.text());
-    return word.find()
+  static Optional<Span> mention(String name, Span place) {
+    Matcher word =
+        Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(place.text());
+    return name.chars().anyMatch(Character::isLetter) && word.find()
         ? Optional.of(place.file().span(place.start() + word.start(), place.start() + word.end()))
         : Optional.empty();
   }

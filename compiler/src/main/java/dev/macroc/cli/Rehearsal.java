@@ -19,6 +19,8 @@ public final class Rehearsal {
           "compile",
           "compile --dialect snowflake --scenario incremental -s +tag:x fqn:*",
           "ls",
+          "check",
+          "check --dialect postgres,snowflake --format json",
           "plan --scenario incremental");
 
   private Rehearsal() {}

@@ -79,6 +79,8 @@ public enum Leniency {
   FREE_UNION_ORDER(DUCKDB, REDSHIFT, SNOWFLAKE, BIGQUERY, SPARK),
   /** {@code sum(lag(a) over ()) over ()}. */
   NESTED_WINDOW(SPARK),
+  /** An aggregate of an outer query's column belongs to the subquery where it is written. */
+  LOCAL_AGGREGATE(BIGQUERY),
   /** An aggregate or window function takes another through its alias. */
   NESTING_BY_ALIAS(REDSHIFT, SNOWFLAKE, BIGQUERY, SPARK),
   /** {@code count(distinct a) over ()}. */

@@ -1,5 +1,6 @@
 package dev.macroc.sql.validate;
 
+import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Leniency;
 import dev.macroc.dialect.Vocabulary.Kind;
 import dev.macroc.sql.tree.FunctionCall;
@@ -47,7 +48,11 @@ final class Calls {
     Type type = type(call, kind, arguments);
     Object label = List.of(call.name(), clauses.distinct());
     Term term = new Term(role, call, label, operands, type);
-    if (role == Role.AGGREGATE && isOuterAggregate(term)) {
+    List<Scope> outer = role == Role.AGGREGATE ? outerQueries() : List.of();
+    if (!outer.isEmpty()
+        && !term.has(Role.COLUMN)
+        && (term.has(Role.OUTER) || term.has(Role.UNSURE))) {
+      checkOuterAggregate(term, outer);
       return Term.leaf(Role.UNSURE, call, label, type);
     }
     Placement.checkNesting(term, pass);
@@ -71,10 +76,28 @@ final class Calls {
     };
   }
 
-  /** An aggregate of nothing but an outer query's columns belongs to that query. */
-  private boolean isOuterAggregate(Term term) {
-    boolean correlated = scope.levels().stream().skip(1).anyMatch(s -> !s.sources.list().isEmpty());
-    return correlated && !term.has(Role.COLUMN) && (term.has(Role.OUTER) || term.has(Role.UNSURE));
+  private List<Scope> outerQueries() {
+    return scope.levels().stream()
+        .skip(1)
+        .filter(level -> !level.sources.list().isEmpty())
+        .toList();
+  }
+
+  /**
+   * An aggregate of nothing but an outer query's columns belongs to that query. It is how {@code
+   * where at > (select max(at) from this)} fails when that table has no such column.
+   */
+  private void checkOuterAggregate(Term aggregate, List<Scope> outer) {
+    if (!aggregate.has(Role.UNSURE)
+        && !pass.allows(Leniency.LOCAL_AGGREGATE)
+        && outer.stream().allMatch(level -> level.clause == Clause.WHERE)) {
+      String message =
+          "this aggregate reads only the outer query's columns, so it cannot stand in its WHERE";
+      pass.report(
+          Diagnostic.error(Rule.MISPLACED_AGGREGATE.code(), message)
+              .note("the subquery's own tables have no such column"),
+          aggregate.node);
+    }
   }
 
   private Type type(FunctionCall call, Kind kind, List<Term> arguments) {
