@@ -63,6 +63,8 @@ final class Build {
     nodes.stream()
         .filter(Build::hasTable)
         .map(node -> TableName.of(node.relation()))
+        .map(name -> new TableName(name.database(), name.schema(), null))
+        .distinct()
         .forEach(database::prepareFor);
 
     List<Diagnostic> diagnostics = new ArrayList<>(graph.whole().diagnostics());
@@ -139,7 +141,7 @@ final class Build {
                 i -> new DuckDb.Column(seed.names().get(i), InputColumns.onDuckDb(seed.type(i))))
             .toList();
     runHooks(context, "pre_hooks", false, true);
-    database.duckDb().load(node.relation().render(), columns, seed::forEachRow);
+    database.load(TableName.of(node.relation()), columns, seed::forEachRow);
     runHooks(context, "post_hooks", true, false);
     return node;
   }

@@ -106,24 +106,22 @@ final class Inputs {
         new InputColumns(
             node == null ? List.of() : node.columns(),
             givenByInput.getOrDefault(given.input(), List.of()));
-    String table = name.toRelation(Dialect.DUCKDB, "table").render();
     Data data = given.data();
     if (data.sql() == null) {
-      loadRows(table, columns.at(index), data.rows());
+      loadRows(name, columns.at(index), data.rows());
     } else {
       String items =
           data.columns().isEmpty()
               ? "*"
               : data.columns().stream().map(Inputs::selectItem).collect(joining(", "));
-      database
-          .duckDb()
-          .execute(
-              "create table %s as select %s from (\n%s\n)"
-                  .formatted(table, items, data.sql().replaceFirst(";\\s*$", "")));
+      database.execute(
+          "create table %s as select %s from (\n%s\n)"
+              .formatted(LiveDatabase.quoted(name), items, data.sql().replaceFirst(";\\s*$", "")),
+          false);
     }
   }
 
-  private void loadRows(String table, List<DuckDb.Column> columns, Data.@Nullable Rows rows) {
+  private void loadRows(TableName table, List<DuckDb.Column> columns, Data.@Nullable Rows rows) {
     if (columns.isEmpty()) {
       throw new Fault(
           "invalid-fixture", "it has no rows to tell its columns by, so list them under 'columns'");
@@ -136,9 +134,7 @@ final class Inputs {
             .map(column -> spelling.getOrDefault(InputColumns.key(column.name()), column.name()))
             .toList();
     List<Map<String, String>> values = rows == null ? List.of() : rows.values();
-    database
-        .duckDb()
-        .load(table, columns, sink -> values.forEach(row -> sink.accept(cells(row, names))));
+    database.load(table, columns, sink -> values.forEach(row -> sink.accept(cells(row, names))));
   }
 
   private static List<@Nullable String> cells(Map<String, String> row, List<String> names) {

@@ -1,7 +1,6 @@
 package dev.macroc.simulate;
 
 import dev.macroc.compile.Graph;
-import dev.macroc.compile.GraphUpstream;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.select.Selection;
@@ -19,7 +18,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +58,7 @@ public final class Simulation {
   private final Selection selection;
   private final LiveDatabase database;
   private final Inputs inputs;
-  private final Map<String, TableContents> lastContents = new HashMap<>();
+  private final Observer observer;
   private final Set<List<String>> reported = new HashSet<>();
   private final List<Step> steps = new ArrayList<>();
 
@@ -68,6 +66,7 @@ public final class Simulation {
     this.project = project;
     this.selection = selection;
     this.database = new LiveDatabase(duckDb);
+    this.observer = new Observer(duckDb);
     this.inputs = new Inputs(history, database);
   }
 
@@ -81,6 +80,7 @@ public final class Simulation {
       Simulation simulation = new Simulation(project, history, selection, duckDb);
       for (History.Step step : history.steps()) {
         now = step.now().orElse(now);
+        duckDb.stopClock(now);
         if (!simulation.take(step, now)) {
           break;
         }
@@ -93,7 +93,6 @@ public final class Simulation {
   /** Runs one step, and says whether the history can go on. */
   private boolean take(History.Step step, Instant now) {
     Graph graph = new Graph(new Project(project.workspace(), invocation(step, now)));
-    database.duckDb().stopClock(now);
     database.use(graph.project().target());
     try {
       inputs.load(step, graph);
@@ -110,7 +109,10 @@ public final class Simulation {
     List<Diagnostic> diagnostics = new ArrayList<>(build.diagnostics());
     Map<String, SimulatedTable> tables = new LinkedHashMap<>();
     for (Node node : build.built()) {
-      diagnostics.addAll(observe(node, tables).diagnostics());
+      Messages.Collector messages = new Messages.Collector(node.declaration());
+      String name = tables.containsKey(shortName(node)) ? node.id() : shortName(node);
+      messages.attempt(() -> tables.put(name, observer.observe(node, messages)));
+      diagnostics.addAll(messages.messages().diagnostics());
     }
     diagnostics.removeIf(each -> !reported.add(sameness(each)));
     diagnostics.replaceAll(each -> each.note("in step " + (steps.size() + 1) + " of the history"));
@@ -131,40 +133,6 @@ public final class Simulation {
         Clock.fixed(now, ZoneOffset.UTC),
         base.id().substring(0, 28) + "%08x".formatted(steps.size() + 1),
         step.fullRefresh());
-  }
-
-  /** Reads a node's table into {@code tables}, and says what is unsound in it. */
-  private Messages observe(Node node, Map<String, SimulatedTable> tables) {
-    Messages.Collector messages = new Messages.Collector(node.declaration());
-    String name = tables.containsKey(shortName(node)) ? node.id() : shortName(node);
-    String table = node.relation().render();
-    Grain grain = fittingGrain(node, messages);
-    TableContents contents =
-        messages.attempt(() -> TableContents.read(database.duckDb(), table, grain));
-    if (contents != null) {
-      tables.put(name, contents.since(lastContents.getOrDefault(node.id(), TableContents.EMPTY)));
-      lastContents.put(node.id(), contents);
-      Soundness.check(database.duckDb(), name, table, grain).forEach(messages::add);
-    }
-    return messages.messages();
-  }
-
-  /** A first run never uses the key, and a custom materialization may lack dbt's meta columns. */
-  private Grain fittingGrain(Node node, Messages.Collector messages) {
-    Grain grain = Grain.of(GraphUpstream.describe(node));
-    try {
-      Soundness.requireFit(database.duckDb(), node.relation().render(), grain);
-      return grain;
-    } catch (Fault fault) {
-      messages.add(
-          Diagnostic.warning(
-                  "unchecked-table",
-                  "cannot check "
-                      + node.name()
-                      + ": its key or its meta columns do not fit its table")
-              .note(fault.diagnostic().message()));
-      return Grain.NONE;
-    }
   }
 
   private List<Diagnostic> unmetExpectations(

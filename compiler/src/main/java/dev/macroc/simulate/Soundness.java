@@ -23,31 +23,24 @@ final class Soundness {
       return List.of();
     }
     List<Rule> rules = rules(grain);
-    return duckDb.query(query(table, grain)).rows().stream()
-        .map(row -> warning(node, grain, rules, row))
-        .toList();
-  }
-
-  /** Throws DuckDB's fault if {@code grain} names something that {@code table} lacks. */
-  static void requireFit(DuckDb duckDb, String table, Grain grain) {
-    if (!grain.keys().isEmpty()) {
-      duckDb.describe(query(table, grain));
+    String query =
+        "select %s as macroc_key, [%s] as macroc_broken from %s qualify true in macroc_broken order by %s"
+            .formatted(
+                grain.keyText(),
+                rules.stream().map(Rule::condition).collect(joining(", ")),
+                table,
+                grain.keyList());
+    List<List<@Nullable Object>> unsound = duckDb.query(query).rows();
+    List<Diagnostic> warnings = new ArrayList<>();
+    for (int i = 0; i < rules.size(); i++) {
+      List<String> keys = keysBreaking(i, unsound);
+      if (!keys.isEmpty()) {
+        warnings.add(
+            Diagnostic.warning(rules.get(i).code(), node + " has " + rules.get(i).fault())
+                .note("at (" + grain.keyList() + ") = " + firstFew(keys)));
+      }
     }
-  }
-
-  /** For each broken rule: its number from 1, how many keys break it, and the first few. */
-  private static String query(String table, Grain grain) {
-    String verdicts = rules(grain).stream().map(Rule::condition).collect(joining(", ", "[", "]"));
-    return """
-        select rule, count(distinct key), min(distinct key, %d)
-        from (
-          select key, unnest(verdicts) as broken, generate_subscripts(verdicts, 1) as rule
-          from (select %s as key, %s as verdicts from %s)
-          where list_bool_or(verdicts)
-        )
-        where broken group by rule order by rule
-        """
-        .formatted(KEYS_SHOWN, grain.keyText(), verdicts, table);
+    return warnings;
   }
 
   private static List<Rule> rules(Grain grain) {
@@ -103,15 +96,19 @@ final class Soundness {
     return rules;
   }
 
-  private static Diagnostic warning(
-      String node, Grain grain, List<Rule> rules, List<@Nullable Object> found) {
-    Rule rule = rules.get(Integer.parseInt(String.valueOf(found.get(0))) - 1);
-    long more = Long.parseLong(String.valueOf(found.get(1))) - KEYS_SHOWN;
-    List<?> keys = found.get(2) instanceof List<?> list ? list : List.of();
-    String shown = keys.stream().map(key -> "(" + key + ")").collect(joining(", "));
-    return Diagnostic.warning(rule.code(), node + " has " + rule.fault())
-        .note(
-            "at (%s) = %s%s"
-                .formatted(grain.keyList(), shown, more > 0 ? " and " + more + " more" : ""));
+  private static List<String> keysBreaking(int rule, List<List<@Nullable Object>> unsound) {
+    return unsound.stream()
+        .filter(
+            row -> row.get(1) instanceof List<?> broken && Boolean.TRUE.equals(broken.get(rule)))
+        .map(row -> "(" + row.get(0) + ")")
+        .distinct()
+        .toList();
+  }
+
+  private static String firstFew(List<String> keys) {
+    int more = keys.size() - KEYS_SHOWN;
+    return more > 0
+        ? String.join(", ", keys.subList(0, KEYS_SHOWN)) + " and " + more + " more"
+        : String.join(", ", keys);
   }
 }
