@@ -3,12 +3,10 @@ package dev.macroc.cli;
 import dev.macroc.Macroc;
 import dev.macroc.Options;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.project.Moments;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -62,7 +60,7 @@ final class ProjectFlags {
         .profile(profile)
         .target(target)
         .vars(vars)
-        .now(now == null ? null : instant(now))
+        .now(moment())
         .threads(threads)
         .environment(console.environment());
   }
@@ -79,17 +77,14 @@ final class ProjectFlags {
     return Path.of("");
   }
 
-  /** A date, or a time that is in UTC unless it says otherwise. */
-  private static Instant instant(String text) {
-    String iso = text.strip().replace(' ', 'T');
-    try {
-      return Instant.from(
-          DateTimeFormatter.ISO_DATE_TIME
-              .withZone(ZoneOffset.UTC)
-              .parse(iso.contains("T") ? iso : iso + "T00:00"));
-    } catch (DateTimeException e) {
-      throw new Fault(
-          "invalid-option", "--now takes a time such as 2024-01-31T12:00:00Z, not '" + text + "'");
-    }
+  @Nullable Instant moment() {
+    return now == null
+        ? null
+        : Moments.parse(now)
+            .orElseThrow(
+                () ->
+                    new Fault(
+                        "invalid-option",
+                        "--now takes a time such as 2024-01-31T12:00:00Z, not '" + now + "'"));
   }
 }

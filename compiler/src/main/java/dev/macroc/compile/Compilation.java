@@ -130,7 +130,11 @@ public final class Compilation implements AutoCloseable {
 
   /** Renders a context's node, with the CTEs of all the ephemeral models above it. */
   Rendered query(ExecuteContext context) {
-    Rendered own = context.renderNode();
+    return withCtes(context, context.renderNode());
+  }
+
+  /** A query that a context has rendered, with the CTEs of the ephemeral models that it named. */
+  public Rendered withCtes(ExecuteContext context, Rendered own) {
     Map<Node, Ctes.Cte> ctes = new LinkedHashMap<>();
     collect(context.ephemerals(), ctes);
     return Ctes.inject(List.copyOf(ctes.values()), own);

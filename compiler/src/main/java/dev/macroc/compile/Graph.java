@@ -17,6 +17,7 @@ import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.NameUse;
+import dev.macroc.jinja.RenderObserver;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.PackageFile;
 import dev.macroc.project.Project;
@@ -50,6 +51,7 @@ public final class Graph implements ExecuteContext.Surroundings {
       List<Node> parents, List<String> parentIds, List<Diagnostic> faults, boolean orphan) {}
 
   private final Project project;
+  private final @Nullable RenderObserver namingObserver;
   private final Workers workers;
   private final Macros macros;
   private final Declarations declarations;
@@ -63,6 +65,11 @@ public final class Graph implements ExecuteContext.Surroundings {
   private final Supplier<Dict> graphDict = Suppliers.memoize(() -> whole().asDict(this));
 
   public Graph(Project project) {
+    this(project, null);
+  }
+
+  public Graph(Project project, @Nullable RenderObserver namingObserver) {
+    this.namingObserver = namingObserver;
     this.project = project;
     this.workers = new Workers(project.invocation().profile().threads());
     Preloading.start(project, workers);
@@ -80,6 +87,11 @@ public final class Graph implements ExecuteContext.Surroundings {
   @Override
   public Macros macros() {
     return macros;
+  }
+
+  @Override
+  public @Nullable RenderObserver namingObserver() {
+    return namingObserver;
   }
 
   public Workers workers() {

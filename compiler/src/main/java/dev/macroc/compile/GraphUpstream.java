@@ -80,7 +80,11 @@ public final class GraphUpstream implements Upstream {
   @Override
   public List<String> parents(String id) {
     var node = byId.get().get(id);
-    return node == null || graph.isInCycle(node) ? List.of() : graph.parentIds(node);
+    if (node == null) {
+      // What is no part of the project, such as a macro test, runs once all of it is built.
+      return List.copyOf(byId.get().keySet());
+    }
+    return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
   }
 
   @Override

@@ -104,6 +104,9 @@ final class Interpreter extends JinjavaInterpreter implements Evaluator {
     }
     Activation variables = new Activation(this, macroSandbox, routine.symbols());
     routine.bind(arguments, variables);
+    if (observer != null) {
+      observer.macroEntered(macro);
+    }
     Saved outer = switchTo(macro.name(), variables, calls);
     inMacro = true;
     Object result;

@@ -36,7 +36,7 @@ public record RenderOptions(
     return new RenderOptions(lenientUndefined, sourceMap, limits, cancelled, observer);
   }
 
-  public RenderOptions withObserver(RenderObserver listener) {
+  public RenderOptions withObserver(@Nullable RenderObserver listener) {
     return new RenderOptions(lenientUndefined, sourceMap, limits, cancellation, listener);
   }
 }

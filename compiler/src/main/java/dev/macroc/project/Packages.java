@@ -67,6 +67,12 @@ public final class Packages {
     return listed.containsKey(name);
   }
 
+  /** Whether a package is listed by its folder, as one that is developed beside the project is. */
+  public boolean isLocal(String name) {
+    Yaml entry = listed.get(name);
+    return entry != null && entry.has("local");
+  }
+
   /** The macro files of one of the {@link #builtIn} packages. */
   public static List<ProjectFile> builtInFiles(String name) {
     return BuiltInMacros.under(name);

@@ -103,6 +103,7 @@ public abstract class Context implements Globals, Host {
   final Messages.Collector messages;
   final Renderer renderer;
   final Results results = new Results();
+  private final Mocks mocks;
   private final Span place;
   private final Map<String, Object> known = new HashMap<>();
 
@@ -115,6 +116,7 @@ public abstract class Context implements Globals, Host {
     this.scope = scope;
     this.project = scope.project();
     this.namespace = scope.macros().namespace(packageName);
+    this.mocks = new Mocks(namespace);
     this.place = place;
     this.messages = messages;
     this.renderer = new Renderer(this, options);
@@ -157,6 +159,11 @@ public abstract class Context implements Globals, Host {
         Template.parse(expression.span().holding("{{ " + expression.string() + " }}")));
   }
 
+  /** A value in YAML, with the Jinja in it evaluated as in a generic test's arguments. */
+  public Object argument(Yaml written) {
+    return TestCall.rendered(this, written).value();
+  }
+
   /** Calls a value with this context's names in sight. */
   public Object call(Object callee, Arguments arguments) {
     return renderer.call(callee, arguments);
@@ -167,14 +174,19 @@ public abstract class Context implements Globals, Host {
     known.put(name, value);
   }
 
+  /** Has calls of a macro go to {@code standIn}, by its bare name, its full name and dispatch. */
+  public void mock(Object macro, Object standIn) {
+    mocks.add(macro, standIn);
+  }
+
   @Override
   public final @Nullable Object get(String name) {
     Object value = known.get(name);
     if (value == null) {
-      value = namespace.macro(name);
+      value = mocks.macro(name);
     }
     if (value == null) {
-      Map<String, Object> macros = namespace.packageNamed(name);
+      Map<String, Object> macros = mocks.packageNamed(name);
       value = macros == null ? builtin(name) : CopyOnRead.of(macros);
       if (value != null) {
         known.put(name, value);
@@ -207,7 +219,7 @@ public abstract class Context implements Globals, Host {
       case "schema" -> Py.orNone(node().relation().schema());
       case "target", "env" -> CopyOnRead.of(target());
       case "project_name" -> project.root().name();
-      case "adapter" -> new DispatchingAdapter(adapter(), namespace);
+      case "adapter" -> new DispatchingAdapter(adapter(), mocks);
       case "api" -> Api.of(project.dialect(), project.quoting());
       case "column" -> Api.of(project.dialect(), project.quoting()).get("Column");
       case "exceptions" -> Exceptions.of(this);
@@ -313,7 +325,7 @@ public abstract class Context implements Globals, Host {
 
   @Override
   public Object callMacro(String name, Arguments arguments) {
-    Object macro = namespace.macro(name);
+    Object macro = mocks.macro(name);
     if (macro == null) {
       throw new Fault("undefined", "there is no macro '" + name + "'");
     }

@@ -1,6 +1,5 @@
 package dev.macroc.compile.context;
 
-import dev.macroc.compile.macro.Namespace;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Callable;
@@ -10,18 +9,18 @@ import dev.macroc.warehouse.Adapter;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's {@code adapter}: the warehouse's, with {@code dispatch}, which is about macros instead. */
-record DispatchingAdapter(Adapter adapter, Namespace namespace) implements PyObject {
-  private static final Methods<Namespace> DISPATCH =
+record DispatchingAdapter(Adapter adapter, Mocks macros) implements PyObject {
+  private static final Methods<Mocks> DISPATCH =
       Methods.of(
           DispatchingAdapter::dispatch,
           "dispatch(macro_name, macro_namespace=None, packages=None)");
 
-  private static Object dispatch(Namespace namespace, Args args) {
+  private static Object dispatch(Mocks macros, Args args) {
     if (args.has("packages")) {
       throw new Fault(
           "invalid-dispatch", "adapter.dispatch no longer takes 'packages'; pass macro_namespace");
     }
-    return namespace.dispatch(args.string("macro_name"), args.stringOrNull("macro_namespace"));
+    return macros.dispatch(args.string("macro_name"), args.stringOrNull("macro_namespace"));
   }
 
   @Override
@@ -31,7 +30,7 @@ record DispatchingAdapter(Adapter adapter, Namespace namespace) implements PyObj
 
   @Override
   public @Nullable Object attribute(String name) {
-    Callable dispatch = DISPATCH.bind(namespace, name);
+    Callable dispatch = DISPATCH.bind(macros, name);
     return dispatch == null ? adapter.attribute(name) : dispatch;
   }
 }

@@ -41,6 +41,7 @@ public final class ExecuteContext extends Context {
   private final Session session;
   private final Supplier<List<String>> selected;
   private final Set<Node> ephemerals = new LinkedHashSet<>();
+  private boolean anyRef;
   private BiFunction<Node, Relation, Relation> inputs = (parent, relation) -> relation;
 
   /** A context for one render. {@code selected} gives the ids of {@code selected_resources}. */
@@ -74,6 +75,11 @@ public final class ExecuteContext extends Context {
     inputs = filter;
   }
 
+  /** Lets {@code ref} name more than the node's parents, for code that is not the node's own. */
+  public void allowAnyRef() {
+    anyRef = true;
+  }
+
   /** Makes the compiled SQL known to a materialization, with its source map. */
   public void defineSql(Rendered sql) {
     renderer.remember(sql);
@@ -105,7 +111,9 @@ public final class ExecuteContext extends Context {
     if (reference.kind() == Reference.Kind.METRIC) {
       return CopyOnRead.of(NodeDict.whole(parent, graph));
     }
-    if (reference.kind() == Reference.Kind.REF && !graph.parentIds(node).contains(parent.id())) {
+    if (!anyRef
+        && reference.kind() == Reference.Kind.REF
+        && !graph.parentIds(node).contains(parent.id())) {
       throw Diagnostic.error(
               "hidden-ref",
               reference

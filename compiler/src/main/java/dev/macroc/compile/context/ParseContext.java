@@ -55,7 +55,12 @@ public final class ParseContext extends Context {
       Supplier<Node> draft,
       Messages.Collector messages,
       boolean naming) {
-    super(scope, packageName, node.place(), LENIENT, messages);
+    super(
+        scope,
+        packageName,
+        node.place(),
+        naming ? LENIENT.withObserver(scope.namingObserver()) : LENIENT,
+        messages);
     this.draft = draft;
     this.naming = naming;
   }

@@ -34,7 +34,7 @@ record TestCall(Context context, GenericTest test) {
                     Py.str(name),
                     name.equals("column_name") && !value.isList()
                         ? value.value()
-                        : rendered(value).value()));
+                        : context.argument(value)));
     Reference subject = test.subject();
     Object relation =
         context.call(requireNonNull(context.get(subject.kind().toString())), subject.arguments());
@@ -73,9 +73,9 @@ record TestCall(Context context, GenericTest test) {
         .fault();
   }
 
-  private Yaml rendered(Yaml argument) {
+  static Yaml rendered(Context context, Yaml argument) {
     if (argument.isList() || argument.isMapping()) {
-      return argument.mapChildren((key, child) -> rendered(child));
+      return argument.mapChildren((key, child) -> rendered(context, child));
     }
     if (!(argument.value() instanceof String text)) {
       return argument;
