@@ -7,6 +7,7 @@ import dev.macroc.Result;
 import dev.macroc.compile.node.Blocked;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.DiagnosticPrinter;
+import dev.macroc.warehouse.Question;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -74,10 +75,12 @@ final class Reporter {
       if (diagnostic.isError() || !quiet) {
         boolean blocked = diagnostic.code().equals(Blocked.CODE);
         String place = blocked ? "" : String.valueOf(diagnostic.span());
-        byCause
-            .computeIfAbsent(
-                List.of(blocked, diagnostic.message(), place), cause -> new ArrayList<>())
-            .add(diagnostic);
+        // One fixture answers every question that runs into the same gap.
+        List<Object> key =
+            diagnostic.code().equals(Question.UNANSWERABLE)
+                ? List.copyOf(diagnostic.notes())
+                : List.of(blocked, diagnostic.message(), place);
+        byCause.computeIfAbsent(key, cause -> new ArrayList<>()).add(diagnostic);
       }
     }
     byCause.values().stream()

@@ -53,6 +53,17 @@ public record Diagnostic(
         : this;
   }
 
+  /** Moves this diagnostic out of built-in macros, to the innermost place that a user can open. */
+  public Diagnostic outsideBuiltIns() {
+    Span place = span;
+    int skipped = 0;
+    while (place != null && place.file().isBuiltIn()) {
+      place = skipped < stack.size() ? stack.get(skipped++).callSite() : null;
+    }
+    return new Diagnostic(
+        severity, code, message, place, stack.subList(skipped, stack.size()), node, notes);
+  }
+
   public Diagnostic about(Subject subject) {
     return new Diagnostic(severity, code, message, span, stack, subject, notes);
   }

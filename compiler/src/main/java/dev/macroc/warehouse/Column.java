@@ -117,9 +117,15 @@ public final class Column implements PyObject {
     return size == NONE || dtype().equals("text") ? kind.defaultStringSize() : size;
   }
 
+  /** Whether this is as wide as a string can be on Snowflake, where nothing can then outgrow it. */
+  private boolean isWidest() {
+    return kind.dialect() == Dialect.SNOWFLAKE && stringSize().equals(kind.defaultStringSize());
+  }
+
   boolean canExpandTo(Column other) {
     boolean unsized = kind.dialect() == Dialect.BIGQUERY || kind.dialect() == Dialect.SPARK;
     return is(TypeFamily.TEXT)
+        && (other.hasKnownType() || !isWidest())
         && other.is(TypeFamily.TEXT)
         && (unsized || Numbers.toIndex(other.stringSize()) > Numbers.toIndex(stringSize()));
   }

@@ -76,7 +76,11 @@ record DatabaseMethods(Session session, Host host) {
 
   private Object call(Args args) {
     return switch (args.function()) {
-      case "execute" -> Tuple.of(Response.OK, send(args, args.isTrue("fetch")));
+      case "execute" -> {
+        Table result = send(args, args.isTrue("fetch"));
+        yield Tuple.of(
+            Response.OK, args.isTrue("limit") ? result.first(args.integer("limit")) : result);
+      }
       case "add_query" -> {
         if (args.isTrue("bindings")) {
           throw PyError.unsupported("add_query() with bindings");

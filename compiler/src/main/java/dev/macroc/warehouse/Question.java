@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param origin where the answer came from, worded to follow "from", or null if there was none
  */
 public record Question(Topic topic, String subject, @Nullable String origin) {
+  /** The code of the fault for a question with no answer. Its notes are the cause and a fixture. */
+  public static final String UNANSWERABLE = "unanswerable";
+
   /** What was asked about the subject. */
   public enum Topic {
     SCHEMAS("schemas in"),

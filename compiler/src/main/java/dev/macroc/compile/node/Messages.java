@@ -2,6 +2,7 @@ package dev.macroc.compile.node;
 
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.warehouse.Question;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +29,11 @@ public record Messages(List<Diagnostic> diagnostics, List<String> logs) {
     }
 
     public void add(Diagnostic diagnostic) {
-      diagnostics.add(diagnostic.at(node.place()).about(node.subject()));
+      boolean unanswerable = diagnostic.code().equals(Question.UNANSWERABLE);
+      diagnostics.add(
+          (unanswerable ? diagnostic.outsideBuiltIns() : diagnostic)
+              .at(node.place())
+              .about(node.subject()));
     }
 
     public void log(String line) {

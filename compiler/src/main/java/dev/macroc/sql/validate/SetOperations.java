@@ -66,7 +66,7 @@ final class SetOperations {
 
   private Columns byPosition(Columns left, Columns right, SqlCall link) {
     if (!left.isComplete() || !right.isComplete()) {
-      return left.untyped();
+      return listedAlike(left, right) ? unchecked(left, right) : left.untyped();
     }
     String operation = link.getKind().name();
     if (left.size() != right.size()) {
@@ -79,6 +79,21 @@ final class SetOperations {
       columns.add(merge(left.list().get(i), right.list().get(i), link));
     }
     return new Columns(columns, Coverage.COMPLETE);
+  }
+
+  private static boolean listedAlike(Columns left, Columns right) {
+    return left.coverage().and(right.coverage()) == Coverage.LISTED && left.size() == right.size();
+  }
+
+  /** Lists that may be incomplete prove no fault, but give the types if they are whole. */
+  private Columns unchecked(Columns left, Columns right) {
+    List<Column> columns = new ArrayList<>(left.size());
+    for (int i = 0; i < left.size(); i++) {
+      Type a = left.list().get(i).type();
+      Type b = right.list().get(i).type();
+      columns.add(left.list().get(i).withType(a.equals(b) ? a : pass.types.union(List.of(a, b))));
+    }
+    return new Columns(columns, left.coverage());
   }
 
   private Column merge(Column left, Column right, SqlCall link) {

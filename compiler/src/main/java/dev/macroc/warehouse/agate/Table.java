@@ -102,6 +102,13 @@ public final class Table implements PyObject {
     return cells;
   }
 
+  /** The first {@code count} rows, or all for a negative count. */
+  public Table first(int count) {
+    return count < 0 || count >= cells.size()
+        ? this
+        : new Table(names, types, cells.subList(0, count));
+  }
+
   /** {@code adapter.convert_type}: the type that the adapter would declare for a column. */
   public String sqlType(Dialect dialect, int column) {
     if (column < 0 || column >= names.size()) {

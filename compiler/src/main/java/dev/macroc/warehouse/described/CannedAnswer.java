@@ -1,10 +1,10 @@
 package dev.macroc.warehouse.described;
 
-import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.warehouse.Database.Answer;
+import dev.macroc.warehouse.Question;
 import dev.macroc.warehouse.agate.Table;
 import dev.macroc.warehouse.fixture.Data;
 import dev.macroc.warehouse.fixture.Fixture;
@@ -40,7 +40,7 @@ record CannedAnswer(Dialect dialect, Fixture.OfQuery fixture, List<String> words
   }
 
   Layout layout() {
-    Gap gap = new Gap("its fixture lists no columns", Gap.columnsOfQuery(fixture.sql()));
+    Gap gap = new Gap("its fixture does not list its columns", Gap.columnsOfQuery(fixture.sql()));
     return new FixtureTable(dialect, fixture).layout(() -> Layout.unknown(List.of(), gap));
   }
 
@@ -51,7 +51,7 @@ record CannedAnswer(Dialect dialect, Fixture.OfQuery fixture, List<String> words
       return new Answer<>(schema.engine().run(table.query(), schema).toTable(), table.origin());
     }
     if (data.rows() == null && !needsNoRows) {
-      throw new Fault(Gap.CODE, table.origin() + " gives no rows");
+      throw new Fault(Question.UNANSWERABLE, table.origin() + " gives no rows");
     }
     Layout layout = layout();
     List<List<@Nullable Object>> rows = new ArrayList<>();
@@ -86,9 +86,7 @@ record CannedAnswer(Dialect dialect, Fixture.OfQuery fixture, List<String> words
         default -> text;
       };
     } catch (IllegalArgumentException | ArithmeticException | DateTimeParseException e) {
-      throw Diagnostic.error("invalid-fixture", "'" + text + "' is no " + type)
-          .at(fixture.span())
-          .fault();
+      throw fixture.error("'" + text + "' is no " + type).fault();
     }
   }
 

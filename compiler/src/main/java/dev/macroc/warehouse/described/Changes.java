@@ -236,8 +236,7 @@ record Changes(Schema schema, SqlText text) {
   }
 
   private Stored moved(Stored table, TableName name) {
-    return table(
-        name, table.type, table::layout, self -> schema.engine().conform(self, table.rows()));
+    return table(name, table.type, table::layout, self -> schema.engine().copy(self, table.rows()));
   }
 
   private Stored changed(Stored table, Supplier<Layout> layout) {

@@ -1,6 +1,5 @@
 package dev.macroc.warehouse.described;
 
-import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
 import dev.macroc.warehouse.TableName;
@@ -85,8 +84,8 @@ final class Directory {
   private static Entry referenced(Fixture.OfRelation fixture, Map<String, Entry> byReference) {
     Entry entry = byReference.get(fixture.input());
     if (entry == null) {
-      throw Diagnostic.error("invalid-fixture", "the project has no relation " + fixture.input())
-          .at(fixture.span())
+      throw fixture
+          .error("the project has no relation " + fixture.input())
           .suggest(fixture.input(), byReference.keySet())
           .fault();
     }
@@ -101,9 +100,8 @@ final class Directory {
         return TableName.of(name.parts());
       }
     }
-    throw Diagnostic.error(
-            "invalid-fixture", "'" + fixture.input() + "' is not the name of a relation")
-        .at(fixture.span())
+    throw fixture
+        .error("'" + fixture.input() + "' is not the name of a relation")
         .note("write ref('name'), source('name', 'table') or database.schema.table")
         .fault();
   }

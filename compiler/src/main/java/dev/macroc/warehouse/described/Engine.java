@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * it there. So a query reaches only what its node can see, whatever other threads have loaded.
  */
 final class Engine implements AutoCloseable {
+  /** The type of a column that holds nothing but nulls. */
+  static final String NULL_TYPE = "\"NULL\"";
+
   private static final String SCHEMA_PREFIX = "macroc_";
 
   private final Dialect dialect;
@@ -77,13 +80,21 @@ final class Engine implements AutoCloseable {
 
   /** Makes a table with the described columns of {@code table}, and these rows. */
   Loaded load(Stored table, DuckDb.Rows rows) {
-    List<DuckDb.Column> columns = columns(table);
+    return load(table, columns(table), rows);
+  }
+
+  Loaded load(Stored table, List<DuckDb.Column> columns, DuckDb.Rows rows) {
     return use(
         database -> {
           String name = freshName(database, table.name.table());
           database.load(name, columns, rows);
           return new Loaded(name, columns);
         });
+  }
+
+  /** Makes a table with the name of {@code table} and the rows of {@code source}. */
+  Loaded copy(Stored table, Loaded source) {
+    return create(table.name.table(), "from " + source.name());
   }
 
   private Loaded create(@Nullable String table, String query) {
@@ -102,9 +113,11 @@ final class Engine implements AutoCloseable {
   }
 
   private List<DuckDb.Column> columns(Stored table) {
-    return table.layout().require(table.reference).stream()
-        .map(slot -> new DuckDb.Column(slot.name(), storageType(slot.type().get())))
-        .toList();
+    return table.layout().require(table.reference).stream().map(this::column).toList();
+  }
+
+  DuckDb.Column column(Layout.Slot slot) {
+    return new DuckDb.Column(slot.name(), storageType(slot.type().get()));
   }
 
   /** The DuckDB type that holds the same values. A BLOB stands for one that no query may read. */

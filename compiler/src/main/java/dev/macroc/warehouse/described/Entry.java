@@ -163,10 +163,7 @@ final class Entry {
           if (data.sql() != null) {
             return world.engine.conform(self, world.engine.build(self, given.query(), nothing));
           }
-          return data.rows() == null
-              ? rows.apply(self)
-              : world.engine.load(
-                  self, given.rows(self.layout().with(self.layout().require(reference)))::forEach);
+          return data.rows() == null ? rows.apply(self) : given.load(self, world.engine);
         });
   }
 

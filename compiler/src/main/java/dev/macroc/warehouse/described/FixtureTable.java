@@ -1,10 +1,11 @@
 package dev.macroc.warehouse.described;
 
-import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
 import dev.macroc.warehouse.Once;
+import dev.macroc.warehouse.duckdb.DuckDb;
 import dev.macroc.warehouse.fixture.Data;
 import dev.macroc.warehouse.fixture.Fixture;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The columns and rows that a fixture gives, in one dialect. */
@@ -25,20 +27,60 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
   }
 
   /**
-   * The listed columns; or else those known {@code otherwise}, as in dbt's unit tests; or else
-   * those that the rows name. A missing type comes from {@code otherwise}, or from the values.
+   * The listed columns, or else those known {@code otherwise}. A missing type comes from there too,
+   * or from the values.
    */
   Layout layout(Supplier<Layout> otherwise) {
     Supplier<Layout> fallback = new Once<>(otherwise);
-    Data.Rows rows = fixture.data().rows();
-    List<Data.Column> columns = fixture.data().columns();
-    if (columns.isEmpty()) {
-      if (fallback.get().isKnown() || rows == null || rows.names().isEmpty()) {
-        return fallback.get();
-      }
-      columns = rows.names().stream().map(name -> new Data.Column(name, null)).toList();
+    List<Data.Column> listed = fixture.data().columns();
+    if (!listed.isEmpty()) {
+      return Layout.of(listed.stream().map(column -> slot(column, fallback)).toList(), origin());
     }
-    return Layout.of(columns.stream().map(column -> slot(column, fallback)).toList(), origin());
+    Layout usual = fallback.get();
+    Data.Rows rows = fixture.data().rows();
+    if (usual.isKnown() || rows == null) {
+      return usual;
+    }
+    List<Layout.Slot> named =
+        Stream.concat(
+                usual.slots().stream().map(slot -> Names.quote(dialect, slot.name())),
+                rows.names().stream().filter(name -> usual.find(stored(dialect, name)).isEmpty()))
+            .map(name -> slot(new Data.Column(name, null), fallback))
+            .toList();
+    // As in dbt's unit tests, the rows of a relation need name only the columns that matter.
+    return fixture instanceof Fixture.OfQuery && !named.isEmpty()
+        ? Layout.of(named, origin())
+        : Layout.unknown(named, gap("does not list its columns"));
+  }
+
+  private Gap gap(String lack) {
+    String subject =
+        fixture instanceof Fixture.OfRelation relation
+            ? Gap.columnsOf(relation.input())
+            : Gap.columnsOfQuery(((Fixture.OfQuery) fixture).sql());
+    return new Gap(origin() + " " + lack, subject);
+  }
+
+  /** Puts the rows on DuckDB. A column with neither a type nor a value needs no type there. */
+  Loaded load(Stored table, Engine engine) {
+    Layout layout = table.layout();
+    List<Layout.Slot> slots =
+        layout.slots().isEmpty() ? layout.require(table.reference) : layout.slots();
+    List<List<@Nullable String>> rows = rows(layout);
+    List<DuckDb.Column> columns = new ArrayList<>();
+    for (Layout.Slot slot : slots) {
+      int index = columns.size();
+      boolean untyped = slot.evident().get().isEmpty();
+      columns.add(
+          untyped && rows.stream().allMatch(row -> row.get(index) == null)
+              ? new DuckDb.Column(slot.name(), Engine.NULL_TYPE)
+              : engine.column(slot));
+    }
+    try {
+      return engine.load(table, columns, rows::forEach);
+    } catch (Fault fault) {
+      throw fixture.error("cannot load its rows: " + fault.getMessage()).fault();
+    }
   }
 
   private Layout.Slot slot(Data.Column column, Supplier<Layout> fallback) {
@@ -56,7 +98,13 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
                     .flatMap(slot -> slot.evident().get())
                     .or(() -> typeOfValues(name)));
     return new Layout.Slot(
-        name, evident, () -> evident.get().orElseThrow(() -> untyped(name).fault()));
+        name,
+        evident,
+        () ->
+            evident
+                .get()
+                .orElseThrow(
+                    () -> gap("gives no type for it").fault("the type of column " + name)));
   }
 
   private Optional<String> typeOfValues(String column) {
@@ -70,11 +118,6 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
         .filter(Objects::nonNull)
         .map(type -> ColumnType.parse(dialect, type).toString())
         .findFirst();
-  }
-
-  private Diagnostic untyped(String column) {
-    return Diagnostic.error(Gap.CODE, "cannot tell the type of column " + column)
-        .note(origin() + " gives none: list its columns as {name: type, ...}");
   }
 
   /** A name is read as SQL would read it, so quotes keep its letter case. */
@@ -98,10 +141,8 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
               .find(stored(dialect, name))
               .orElseThrow(
                   () ->
-                      Diagnostic.error(
-                              "invalid-fixture",
-                              "its rows name a column '" + name + "' that is not among " + names)
-                          .at(fixture.span())
+                      fixture
+                          .error("its rows name a column '" + name + "' that is not among " + names)
                           .fault());
       positions.put(name, names.indexOf(slot.name()));
     }
@@ -118,9 +159,7 @@ record FixtureTable(Dialect dialect, Fixture fixture) {
   SqlText query() {
     List<SqlText> statements = SqlText.split(dialect, Objects.requireNonNull(fixture.data().sql()));
     if (statements.size() != 1) {
-      throw Diagnostic.error("invalid-fixture", "its rows must be one query")
-          .at(fixture.span())
-          .fault();
+      throw fixture.error("its rows must be one query").fault();
     }
     return statements.get(0);
   }

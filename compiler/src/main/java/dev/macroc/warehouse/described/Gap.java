@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.warehouse.Question;
 import dev.macroc.warehouse.duckdb.DuckDb;
 import java.util.List;
 
@@ -14,8 +15,6 @@ import java.util.List;
  * @param fixtures those that would fill it, each with a blank that is an error until it is filled
  */
 record Gap(String reason, List<String> fixtures) {
-  static final String CODE = "unanswerable";
-
   private static final int MOST_FIXTURES = 8;
   private static final String ADVICE = "fill this in, and add it to macroc.yml:\nfixtures:\n";
   private static final String COLUMNS = "    columns:  # all of them: {name: type, ...}\n";
@@ -59,7 +58,7 @@ record Gap(String reason, List<String> fixtures) {
   static Gap behind(Fault fault, String subject, String fixture) {
     Diagnostic diagnostic = fault.diagnostic();
     List<String> notes = diagnostic.notes();
-    if (diagnostic.code().equals(CODE) && notes.size() > 1) {
+    if (diagnostic.code().equals(Question.UNANSWERABLE) && notes.size() > 1) {
       String offered = notes.get(1).substring(ADVICE.length());
       return new Gap(notes.get(0), offered.isEmpty() ? fixture : offered);
     }
@@ -85,7 +84,7 @@ record Gap(String reason, List<String> fixtures) {
 
   /** The fault of a question about {@code what}, such as "the columns of ref('a')". */
   Fault fault(String what) {
-    return Diagnostic.error(CODE, "cannot tell " + what)
+    return Diagnostic.error(Question.UNANSWERABLE, "cannot tell " + what)
         .note(reason)
         .note(ADVICE + String.join("", fixtures))
         .fault();

@@ -7,10 +7,12 @@ import dev.macroc.sql.validate.Analysis;
 import dev.macroc.sql.validate.Tables;
 import dev.macroc.warehouse.Column;
 import dev.macroc.warehouse.Database;
+import dev.macroc.warehouse.Question;
 import dev.macroc.warehouse.Relation;
 import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.agate.Table;
 import dev.macroc.warehouse.duckdb.DuckDb;
+import dev.macroc.warehouse.fixture.Fixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -125,9 +127,12 @@ final class NodeDatabase implements Database {
     try {
       return canned.isPresent() ? canned.get().answer(schema(), last.givesNoRows()) : query(last);
     } catch (Fault fault) {
+      if (fault.diagnostic().code().equals(Fixture.INVALID)) {
+        throw fault;
+      }
       Gap gap = Gap.behind(fault, QUERY, Gap.answerTo(last.text()));
       throw world.isEmpty()
-          ? Diagnostic.error(Gap.CODE, "the empty warehouse cannot answer a query")
+          ? Diagnostic.error(Question.UNANSWERABLE, "the empty warehouse cannot answer a query")
               .note(gap.reason())
               .fault()
           : gap.fault("the result of a query");
@@ -136,7 +141,8 @@ final class NodeDatabase implements Database {
 
   private Answer<Table> query(SqlText query) {
     if (query.isChange()) {
-      throw new Fault(Gap.CODE, "macroc does not run statements that change something");
+      throw new Fault(
+          Question.UNANSWERABLE, "macroc does not run statements that change something");
     }
     if (query.givesNoRows()) {
       Answer<List<Column>> columns = columnsOfQuery(query.text());

@@ -7,6 +7,7 @@ import dev.macroc.jinja.RenderClock;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.Adapter;
 import dev.macroc.warehouse.Once;
+import dev.macroc.warehouse.Question;
 import dev.macroc.warehouse.Scenario;
 import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.TableName;
@@ -86,7 +87,10 @@ final class NodeTable {
     if (node.kind() == Kind.SEED) {
       // Some packages ship seeds with only a header, and fill them from a hook.
       if (hooksMayWrite()) {
-        throw new Fault(Gap.CODE, "a post-hook may change its rows");
+        throw new Gap(
+                "a post-hook may change the rows of " + node.reference(),
+                Gap.rowsOf(node.reference()))
+            .fault("the rows of " + node.reference());
       }
       return world.engine.load(self, seed.get()::forEachRow);
     }
@@ -95,7 +99,7 @@ final class NodeTable {
     }
     List<SqlText> statements = SqlText.split(dialect, compiled.get().sql());
     if (statements.size() != 1) {
-      throw new Fault(Gap.CODE, "its SQL is not one query");
+      throw new Fault(Question.UNANSWERABLE, "its SQL is not one query");
     }
     Loaded rows = world.engine.build(self, statements.get(0), compiled.get().database().schema());
     return hasContract() ? world.engine.conform(self, rows) : rows;
@@ -186,7 +190,7 @@ final class NodeTable {
     return database
         .schema()
         .find(name)
-        .orElseThrow(() -> new Fault(Gap.CODE, "its plan does not create " + name));
+        .orElseThrow(() -> new Fault(Question.UNANSWERABLE, "its plan does not create " + name));
   }
 
   private NodeDatabase firstRun() {

@@ -6,6 +6,7 @@ import dev.macroc.sql.validate.Shape;
 import dev.macroc.sql.validate.Tables;
 import dev.macroc.warehouse.Once;
 import dev.macroc.warehouse.TableName;
+import dev.macroc.warehouse.fixture.Fixture;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -105,6 +106,9 @@ final class Stored {
     try {
       return work.apply(this);
     } catch (Fault fault) {
+      if (fault.diagnostic().code().equals(Fixture.INVALID)) {
+        throw fault;
+      }
       throw Gap.behind(fault, reference, isShared() ? Gap.rowsOf(reference) : "")
           .fault("the rows of " + reference);
     }

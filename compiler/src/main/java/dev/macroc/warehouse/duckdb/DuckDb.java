@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
@@ -126,31 +125,28 @@ public final class DuckDb implements AutoCloseable {
 
   /** Runs one query, given without a semicolon. */
   public synchronized Result query(String query) {
-    List<Column> columns = describe(query);
-    int most = limits.resultValues() / Math.max(1, columns.size());
     // A table counts against the memory limit, which a result set does not.
     execute(
-        "create or replace temp table macroc_result as from (\n"
-            + query
-            + "\n) limit "
-            + (most + 1));
+        "create or replace temp table macroc_result as from (\n%s\n) limit %s"
+            .formatted(query, limits.resultValues() + 1));
     try {
-      List<List<@Nullable Object>> rows = run(statement -> read(statement, columns));
-      if (rows.size() > most) {
-        throw new Fault(FAULT, "the result has more than " + limits.resultValues() + " values");
-      }
-      return new Result(columns, rows);
+      // The table's own names would differ where the query repeats one.
+      List<Column> columns = describe(query);
+      return new Result(columns, run(statement -> read(statement, columns)));
     } finally {
       execute("drop table temp.macroc_result");
     }
   }
 
-  private static List<List<@Nullable Object>> read(Statement statement, List<Column> columns)
+  private List<List<@Nullable Object>> read(Statement statement, List<Column> columns)
       throws SQLException {
     Values values = new Values();
     List<List<@Nullable Object>> rows = new ArrayList<>();
     try (ResultSet result = statement.executeQuery("from temp.macroc_result")) {
       while (result.next()) {
+        if ((rows.size() + 1L) * columns.size() > limits.resultValues()) {
+          throw new Fault(FAULT, "the result has more than " + limits.resultValues() + " values");
+        }
         List<@Nullable Object> row = new ArrayList<>(columns.size());
         for (int i = 0; i < columns.size(); i++) {
           row.add(values.read(result, i + 1, columns.get(i).type()));
@@ -167,27 +163,20 @@ public final class DuckDb implements AutoCloseable {
    * @param table the name as SQL text
    */
   public synchronized void load(String table, List<Column> columns, Rows rows) {
-    execute(
-        IntStream.range(0, columns.size())
-            .mapToObj(i -> "c" + i + " varchar")
-            .collect(joining(", ", "create or replace table memory.main.macroc_text (", ")")));
+    String texts =
+        columns.stream().map(column -> quote(column.name()) + " varchar").collect(joining(", "));
+    execute("create or replace table memory.main.macroc_text (" + texts + ")");
     try {
       run(statement -> append(rows));
+      String casts =
+          columns.stream()
+              .map(
+                  column ->
+                      "cast(%1$s as %2$s) as %1$s".formatted(quote(column.name()), column.type()))
+              .collect(joining(", "));
       execute(
-          IntStream.range(0, columns.size())
-              .mapToObj(
-                  i ->
-                      "cast(c"
-                          + i
-                          + " as "
-                          + columns.get(i).type()
-                          + ") as "
-                          + quote(columns.get(i).name()))
-              .collect(
-                  joining(
-                      ", ",
-                      "create or replace table " + table + " as select ",
-                      " from memory.main.macroc_text")));
+          "create or replace table %s as select %s from memory.main.macroc_text"
+              .formatted(table, casts));
     } finally {
       execute("drop table memory.main.macroc_text");
     }
