@@ -20,10 +20,14 @@ INDEX_NAME = re.compile(r'"[0-9a-f]{32}"')
 def rerecord(venv: Path, dialect: str) -> None:
     """Rewrites expected/DIALECT.sql: a heading for each node and scenario, then its statements."""
     build = ["build", "--target", dialect, "--threads", "1"]
-    commands = dict(zip(SCENARIOS, [build, build, [*build, "--full-refresh"]], strict=True))
-    request = Request(str(PLANS / "project"), commands, NOW, str(PLANS / "stand-in.yml"))
-    with tempfile.TemporaryDirectory() as scratch:
-        runs = record(venv, request, Path(scratch), show_log=False)
+    first, *later = SCENARIOS
+    runs: dict[str, Run] = {}
+    # Each later scenario starts from what a first run left, as it does in a plan.
+    for scenario, command in zip(later, [build, [*build, "--full-refresh"]], strict=True):
+        commands = {first: build, scenario: command}
+        request = Request(str(PLANS / "project"), commands, NOW, str(PLANS / "stand-in.yml"))
+        with tempfile.TemporaryDirectory() as scratch:
+            runs |= record(venv, request, Path(scratch), show_log=False)
     if error := next((run.error for run in runs.values() if run.error), None):
         raise HarnessError(f"dbt fails on {dialect}: {error}")
     nodes = {node for run in runs.values() for node in (*run.statements, *run.failures)}
@@ -41,7 +45,9 @@ def outcome(run: Run, node: str) -> str:
     """The statements that change something, one to a line."""
     if node in run.failures:
         return "fails\n"
-    script = TEMPORARY_NAME.sub("__dbt_tmp", "\n;\n".join(run.statements.get(node, [])))
+    # A zero-row query only asks for columns, even behind a sql_header.
+    sent = (sql for sql in run.statements.get(node, []) if "__dbt_sbq" not in sql)
+    script = TEMPORARY_NAME.sub("__dbt_tmp", "\n;\n".join(sent))
     statements = [""]
     end = 0
     for match in DOLLAR_STRING_OR_TOKEN.finditer(script):

@@ -92,6 +92,21 @@ delete from `analytics`.`dev`.`custom_materialization` as DBT_INTERNAL_DEST wher
 insert into `analytics`.`dev`.`custom_materialization` (`id`, `name`, `seen_at`) ( select `id`, `name`, `seen_at` from `analytics`.`dev`.`custom_materialization__dbt_tmp` );
 create table if not exists dev.post_inside (id int);
 
+-- hooks_ask: first-run
+create table if not exists dev.pre_False_True (id int);
+create or replace table `analytics`.`dev`.`hooks_ask` OPTIONS() as ( select * from `analytics`.`dev`.`base` );
+create table if not exists dev.post_False_True (id int);
+
+-- hooks_ask: incremental
+create table if not exists dev.pre_True_False (id int);
+merge into `analytics`.`dev`.`hooks_ask` as DBT_INTERNAL_DEST using ( select * from `analytics`.`dev`.`base` ) as DBT_INTERNAL_SOURCE on (FALSE) when not matched then insert (`id`, `name`, `seen_at`) values (`id`, `name`, `seen_at`);
+create table if not exists dev.post_True_False (id int);
+
+-- hooks_ask: full-refresh
+create table if not exists dev.pre_False_False (id int);
+create or replace table `analytics`.`dev`.`hooks_ask` OPTIONS() as ( select * from `analytics`.`dev`.`base` );
+create table if not exists dev.post_False_False (id int);
+
 -- incremental_contract: first-run full-refresh
 create or replace table `analytics`.`dev`.`incremental_contract` ( name string not null, id INT64 not null, seen_at timestamp, constraint pk primary key (id, name) not enforced ) OPTIONS() as ( select name, id, seen_at from ( select * from `analytics`.`dev`.`base` ) as model_subq );
 
@@ -139,13 +154,11 @@ merge into `analytics`.`dev`.`incremental_plain` as DBT_INTERNAL_DEST using ( se
 
 -- ingestion_merge: first-run full-refresh
 set x = 1;
-set x = 1;
 create or replace table `analytics`.`dev`.`ingestion_merge`(`id` INT64, `name` STRING) partition by _PARTITIONDATE OPTIONS();
 set x = 1;
 insert into `analytics`.`dev`.`ingestion_merge` (_PARTITIONTIME, `id`, `name`) select TIMESTAMP(seen_at) as _PARTITIONTIME, * EXCEPT(seen_at) from ( select * from `analytics`.`dev`.`base` );
 
 -- ingestion_merge: incremental
-set x = 1;
 set x = 1;
 create or replace table `analytics`.`dev`.`ingestion_merge__dbt_tmp`(`id` INT64, `name` STRING) partition by _PARTITIONDATE OPTIONS( expiration_timestamp=TIMESTAMP_ADD(CURRENT_TIMESTAMP(), INTERVAL 12 hour) );
 declare _dbt_max_partition date default ( select max(seen_at) from `analytics`.`dev`.`ingestion_merge` where seen_at is not null );
@@ -159,13 +172,11 @@ create or replace table `analytics`.`dev`.`ingestion_table`(`id` INT64, `name` S
 
 -- ingestion_time: first-run full-refresh
 set x = 1;
-set x = 1;
 create or replace table `analytics`.`dev`.`ingestion_time`(`id` INT64, `name` STRING) partition by timestamp_trunc(_PARTITIONTIME, day) OPTIONS();
 set x = 1;
 insert into `analytics`.`dev`.`ingestion_time` (_PARTITIONTIME, `id`, `name`) select TIMESTAMP(seen_at) as _PARTITIONTIME, * EXCEPT(seen_at) from ( select * from `analytics`.`dev`.`base` );
 
 -- ingestion_time: incremental
-set x = 1;
 set x = 1;
 create or replace table `analytics`.`dev`.`ingestion_time__dbt_tmp`(`id` INT64, `name` STRING) partition by timestamp_trunc(_PARTITIONTIME, day) OPTIONS( expiration_timestamp=TIMESTAMP_ADD(CURRENT_TIMESTAMP(), INTERVAL 12 hour) );
 declare dbt_partitions_for_replacement array<timestamp>;
@@ -333,6 +344,16 @@ set threads = 1;
 create or replace table `analytics`.`dev`.`table_everything` OPTIONS( description="""A \"quoted\"\nand $long$""" ) as ( select * from `analytics`.`dev`.`base` );
 create table if not exists dev.post_inside (id int);
 
+-- table_hooks_ask: first-run
+create table if not exists dev.pre_False_True (id int);
+create or replace table `analytics`.`dev`.`table_hooks_ask` OPTIONS() as ( select * from `analytics`.`dev`.`base` );
+create table if not exists dev.post_False_True (id int);
+
+-- table_hooks_ask: incremental full-refresh
+create table if not exists dev.pre_False_False (id int);
+create or replace table `analytics`.`dev`.`table_hooks_ask` OPTIONS() as ( select * from `analytics`.`dev`.`base` );
+create table if not exists dev.post_False_False (id int);
+
 -- table_plain: first-run incremental full-refresh
 create or replace table `analytics`.`dev`.`table_plain` OPTIONS() as ( select * from `analytics`.`dev`.`base` );
 
@@ -374,12 +395,8 @@ create materialized view if not exists `analytics`.`dev`.`view_refreshed` partit
 -- snapshot_added_column: first-run
 create or replace table `analytics`.`dev`.`snapshot_added_column` OPTIONS() as ( select *, to_hex(md5(concat(coalesce(cast(id as string), ''), '|',coalesce(cast( current_timestamp() as string), '')))) as dbt_scd_id, current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_from, coalesce(nullif( current_timestamp() , current_timestamp() ), null) as dbt_valid_to , 'False' as dbt_is_deleted from ( select * from `analytics`.`dev`.`base` ) sbq );
 
--- snapshot_added_column: incremental
+-- snapshot_added_column: incremental full-refresh
 create or replace table `analytics`.`dev`.`snapshot_added_column__dbt_tmp` OPTIONS( expiration_timestamp=TIMESTAMP_ADD(CURRENT_TIMESTAMP(), INTERVAL 12 hour) ) as ( with snapshot_query as ( select *, id as extra from `analytics`.`dev`.`base` ), snapshotted_data as ( select *, id as dbt_unique_key from `analytics`.`dev`.`snapshot_added_column` where dbt_valid_to is null ), insertions_source_data as ( select *, id as dbt_unique_key , current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_from, coalesce(nullif( current_timestamp() , current_timestamp() ), null) as dbt_valid_to , to_hex(md5(concat(coalesce(cast(id as string), ''), '|',coalesce(cast( current_timestamp() as string), '')))) as dbt_scd_id from snapshot_query ), updates_source_data as ( select *, id as dbt_unique_key , current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_valid_to from snapshot_query ), deletes_source_data as ( select *, id as dbt_unique_key from snapshot_query ), insertions as ( select 'insert' as dbt_change_type, source_data.*,'False' as dbt_is_deleted from insertions_source_data as source_data left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where snapshotted_data.dbt_unique_key is null or ( snapshotted_data.dbt_unique_key is not null and ( ( TRUE )or snapshotted_data.dbt_is_deleted = 'True' ) ) ), updates as ( select 'update' as dbt_change_type, source_data.*, snapshotted_data.dbt_scd_id, snapshotted_data.dbt_is_deleted from updates_source_data as source_data join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where ( ( TRUE )or snapshotted_data.dbt_is_deleted = 'True' ) ) , deletes as ( select 'delete' as dbt_change_type, source_data.*, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_to, snapshotted_data.dbt_scd_id, snapshotted_data.dbt_is_deleted from snapshotted_data left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where source_data.dbt_unique_key is null and not ( snapshotted_data.dbt_is_deleted = 'True' and snapshotted_data.dbt_valid_to is null ) ) , deletion_records as ( select 'insert' as dbt_change_type,snapshotted_data.`id`,snapshotted_data.`name`,snapshotted_data.`seen_at`,source_data.`extra`,snapshotted_data.dbt_unique_key as dbt_unique_key, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_updated_at, snapshotted_data.dbt_valid_to as dbt_valid_to, to_hex(md5(concat(coalesce(cast(dbt_scd_id as string), ''), '|',coalesce(cast( current_timestamp() as string), '')))) as dbt_scd_id, 'True' as dbt_is_deleted from snapshotted_data left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where source_data.dbt_unique_key is null and not ( snapshotted_data.dbt_is_deleted = 'True' and snapshotted_data.dbt_valid_to is null ) ) select * from insertions union all select * from updates union all select * from deletes union all select * from deletion_records );
-merge into `analytics`.`dev`.`snapshot_added_column` as DBT_INTERNAL_DEST using `analytics`.`dev`.`snapshot_added_column__dbt_tmp` as DBT_INTERNAL_SOURCE on DBT_INTERNAL_SOURCE.dbt_scd_id = DBT_INTERNAL_DEST.dbt_scd_id when matched and DBT_INTERNAL_DEST.dbt_valid_to is null and DBT_INTERNAL_SOURCE.dbt_change_type in ('update', 'delete') then update set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to when not matched and DBT_INTERNAL_SOURCE.dbt_change_type = 'insert' then insert (`id`, `name`, `seen_at`, `extra`, `dbt_updated_at`, `dbt_valid_from`, `dbt_valid_to`, `dbt_scd_id`, `dbt_is_deleted`) values (`id`, `name`, `seen_at`, `extra`, `dbt_updated_at`, `dbt_valid_from`, `dbt_valid_to`, `dbt_scd_id`, `dbt_is_deleted`);
-
--- snapshot_added_column: full-refresh
-create or replace table `analytics`.`dev`.`snapshot_added_column__dbt_tmp` OPTIONS( expiration_timestamp=TIMESTAMP_ADD(CURRENT_TIMESTAMP(), INTERVAL 12 hour) ) as ( with snapshot_query as ( select *, id as extra from `analytics`.`dev`.`base` ), snapshotted_data as ( select *, id as dbt_unique_key from `analytics`.`dev`.`snapshot_added_column` where dbt_valid_to is null ), insertions_source_data as ( select *, id as dbt_unique_key , current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_from, coalesce(nullif( current_timestamp() , current_timestamp() ), null) as dbt_valid_to , to_hex(md5(concat(coalesce(cast(id as string), ''), '|',coalesce(cast( current_timestamp() as string), '')))) as dbt_scd_id from snapshot_query ), updates_source_data as ( select *, id as dbt_unique_key , current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_valid_to from snapshot_query ), deletes_source_data as ( select *, id as dbt_unique_key from snapshot_query ), insertions as ( select 'insert' as dbt_change_type, source_data.*,'False' as dbt_is_deleted from insertions_source_data as source_data left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where snapshotted_data.dbt_unique_key is null or ( snapshotted_data.dbt_unique_key is not null and ( (snapshotted_data.`id` != source_data.`id` or ( ((snapshotted_data.`id` is null) and not (source_data.`id` is null)) or ((not snapshotted_data.`id` is null) and (source_data.`id` is null)) ) or snapshotted_data.`name` != source_data.`name` or ( ((snapshotted_data.`name` is null) and not (source_data.`name` is null)) or ((not snapshotted_data.`name` is null) and (source_data.`name` is null)) ) or snapshotted_data.`seen_at` != source_data.`seen_at` or ( ((snapshotted_data.`seen_at` is null) and not (source_data.`seen_at` is null)) or ((not snapshotted_data.`seen_at` is null) and (source_data.`seen_at` is null)) ) or snapshotted_data.`extra` != source_data.`extra` or ( ((snapshotted_data.`extra` is null) and not (source_data.`extra` is null)) or ((not snapshotted_data.`extra` is null) and (source_data.`extra` is null)) ))or snapshotted_data.dbt_is_deleted = 'True' ) ) ), updates as ( select 'update' as dbt_change_type, source_data.*, snapshotted_data.dbt_scd_id, snapshotted_data.dbt_is_deleted from updates_source_data as source_data join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where ( (snapshotted_data.`id` != source_data.`id` or ( ((snapshotted_data.`id` is null) and not (source_data.`id` is null)) or ((not snapshotted_data.`id` is null) and (source_data.`id` is null)) ) or snapshotted_data.`name` != source_data.`name` or ( ((snapshotted_data.`name` is null) and not (source_data.`name` is null)) or ((not snapshotted_data.`name` is null) and (source_data.`name` is null)) ) or snapshotted_data.`seen_at` != source_data.`seen_at` or ( ((snapshotted_data.`seen_at` is null) and not (source_data.`seen_at` is null)) or ((not snapshotted_data.`seen_at` is null) and (source_data.`seen_at` is null)) ) or snapshotted_data.`extra` != source_data.`extra` or ( ((snapshotted_data.`extra` is null) and not (source_data.`extra` is null)) or ((not snapshotted_data.`extra` is null) and (source_data.`extra` is null)) ))or snapshotted_data.dbt_is_deleted = 'True' ) ) , deletes as ( select 'delete' as dbt_change_type, source_data.*, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_updated_at, current_timestamp() as dbt_valid_to, snapshotted_data.dbt_scd_id, snapshotted_data.dbt_is_deleted from snapshotted_data left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where source_data.dbt_unique_key is null and not ( snapshotted_data.dbt_is_deleted = 'True' and snapshotted_data.dbt_valid_to is null ) ) , deletion_records as ( select 'insert' as dbt_change_type,snapshotted_data.`id`,snapshotted_data.`name`,snapshotted_data.`seen_at`,snapshotted_data.`extra`,snapshotted_data.dbt_unique_key as dbt_unique_key, current_timestamp() as dbt_valid_from, current_timestamp() as dbt_updated_at, snapshotted_data.dbt_valid_to as dbt_valid_to, to_hex(md5(concat(coalesce(cast(dbt_scd_id as string), ''), '|',coalesce(cast( current_timestamp() as string), '')))) as dbt_scd_id, 'True' as dbt_is_deleted from snapshotted_data left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key where source_data.dbt_unique_key is null and not ( snapshotted_data.dbt_is_deleted = 'True' and snapshotted_data.dbt_valid_to is null ) ) select * from insertions union all select * from updates union all select * from deletes union all select * from deletion_records );
 merge into `analytics`.`dev`.`snapshot_added_column` as DBT_INTERNAL_DEST using `analytics`.`dev`.`snapshot_added_column__dbt_tmp` as DBT_INTERNAL_SOURCE on DBT_INTERNAL_SOURCE.dbt_scd_id = DBT_INTERNAL_DEST.dbt_scd_id when matched and DBT_INTERNAL_DEST.dbt_valid_to is null and DBT_INTERNAL_SOURCE.dbt_change_type in ('update', 'delete') then update set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to when not matched and DBT_INTERNAL_SOURCE.dbt_change_type = 'insert' then insert (`id`, `name`, `seen_at`, `extra`, `dbt_updated_at`, `dbt_valid_from`, `dbt_valid_to`, `dbt_scd_id`, `dbt_is_deleted`) values (`id`, `name`, `seen_at`, `extra`, `dbt_updated_at`, `dbt_valid_from`, `dbt_valid_to`, `dbt_scd_id`, `dbt_is_deleted`);
 
 -- snapshot_check_all: first-run

@@ -38,12 +38,15 @@ public final class GraphUpstream implements Upstream {
   @Override
   public List<Node> nodes() {
     return byId.get().values().stream()
-        .filter(node -> node.type().isRefable() || node.type() == ResourceType.SOURCE)
+        .filter(
+            node ->
+                node.type().isRefable()
+                    || (node.isStored() && node.type() != ResourceType.FUNCTION))
         .map(GraphUpstream::describe)
         .toList();
   }
 
-  /** A model, seed, snapshot or source as the warehouse sees it. */
+  /** A node as the warehouse sees it. A test that stores its failures is a model there. */
   public static Node describe(dev.macroc.compile.node.Node node) {
     Declaration declared = node.declaration();
     Declaration.Version version = declared.version();
@@ -57,6 +60,9 @@ public final class GraphUpstream implements Upstream {
                 + ")";
     Map<String, Object> config = new LinkedHashMap<>();
     node.config().all().forEach((key, value) -> config.put(Py.str(key), value));
+    if (node.type() == ResourceType.TEST) {
+      config.put("materialized", node.config().get("store_failures_as"));
+    }
     List<DeclaredColumn> columns =
         node.properties().get("columns").items().stream()
             .map(
@@ -69,7 +75,7 @@ public final class GraphUpstream implements Upstream {
     Path seed = node.type() == ResourceType.SEED ? declared.file().content().location() : null;
     return new Node(
         node.id(),
-        Kind.valueOf(node.type().name()),
+        node.type() == ResourceType.TEST ? Kind.MODEL : Kind.valueOf(node.type().name()),
         reference,
         node.referenced(),
         config,

@@ -72,6 +72,7 @@ final class Materializer {
       }
       Rendered sql = compilation.query(context);
       materialize(context, sql);
+      session.cache().refresh();
       first = first == null ? sql : first;
     }
     return requireNonNull(first);

@@ -91,8 +91,14 @@ public final class Adapter implements PyObject {
       case "convert_type" ->
           args.as("agate_table", Table.class, "a table").sqlType(dialect, args.integer("col_idx"));
       case "verify_database" -> verifyDatabase(args.str("database"));
-      // A session keeps no transaction, and learns of changes from the statements themselves.
-      case "commit", "cache_added", "cache_renamed" -> "";
+      // A session keeps no transaction.
+      case "commit" -> "";
+      case "cache_added", "cache_renamed" -> {
+        if (session != null) {
+          session.cache().refresh();
+        }
+        yield "";
+      }
       // BigQuery drops a relation through its API, with no statement.
       case "cache_dropped" -> {
         if (session != null) {

@@ -125,11 +125,16 @@ record DatabaseMethods(Session session, Host host) {
         if (relation.type() == null) {
           throw PyError.value("cannot drop " + relation + ", whose type is not known");
         }
+        session.cache().dropped(relation);
         yield viaMacro(args, relation);
       }
       case "truncate_relation" -> viaMacro(args, relation(args, "relation"));
-      case "rename_relation" ->
-          viaMacro(args, relation(args, "from_relation"), relation(args, "to_relation"));
+      case "rename_relation" -> {
+        Relation from = relation(args, "from_relation");
+        Relation to = relation(args, "to_relation");
+        session.cache().renamed(from, to);
+        yield viaMacro(args, from, to);
+      }
       default -> throw Methods.undeclared(args);
     };
   }
@@ -168,7 +173,7 @@ record DatabaseMethods(Session session, Host host) {
     }
     Relation wanted = named(database == NONE ? targetDatabase() : database, schema, identifier);
     Quoting quoting = host.quoting();
-    for (Relation found : session.relations(TableName.of(wanted))) {
+    for (Relation found : session.cache().find(TableName.of(wanted), session::relations)) {
       if (found.matches(
           searched(wanted.database(), quoting.database()),
           searched(wanted.schema(), quoting.schema()),

@@ -31,6 +31,7 @@ public final class Session {
   private final List<Statement> statements = new ArrayList<>();
   private final Set<Question> questions = new LinkedHashSet<>();
   private boolean foundColumns;
+  private final RelationCache cache = new RelationCache();
 
   public Session(Dialect dialect, Scenario scenario, Database database) {
     this.dialect = dialect;
@@ -44,6 +45,10 @@ public final class Session {
 
   public Scenario scenario() {
     return scenario;
+  }
+
+  public RelationCache cache() {
+    return cache;
   }
 
   /** What has been sent, in order. */
@@ -99,6 +104,7 @@ public final class Session {
   }
 
   void forget(Relation relation) {
+    cache.dropped(relation);
     database.execute("drop table if exists " + relation.render(), false);
   }
 

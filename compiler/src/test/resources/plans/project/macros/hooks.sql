@@ -5,3 +5,8 @@
     "{{ '' }}",
   ]) }}
 {% endmacro %}
+
+{# A hook that shows what dbt's cache says of the node's own relation. #}
+{% macro asks(when) %}
+  {{ return("create table if not exists dev." ~ when ~ "_{{ is_incremental() }}_{{ load_relation(this) is none }} (id int)") }}
+{% endmacro %}

@@ -62,7 +62,7 @@ final class NodeTable {
     if (node.kind() == Kind.SEED) {
       return seedLayout();
     }
-    if (!PLAIN.contains(materialization) || hooksMayWrite()) {
+    if (!PLAIN.contains(materialization) || hooksMayWrite() || hidesPartitionColumn()) {
       return planned.get().layout().from("its first-run plan");
     }
     // A view's contract is checked, but does not set the order of its columns.
@@ -113,6 +113,12 @@ final class NodeTable {
         .map(hook -> Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook))
         .flatMap(sql -> SqlText.split(dialect, sql).stream())
         .anyMatch(text -> text.isChange() || !text.isCommand());
+  }
+
+  /** BigQuery keeps the column of an ingestion-time partition as a pseudo-column. */
+  private boolean hidesPartitionColumn() {
+    return node.config().get("partition_by") instanceof Map<?, ?> partitioning
+        && Py.isTrue(Py.orNone(partitioning.get("time_ingestion_partitioning")));
   }
 
   private boolean hasContract() {

@@ -1,0 +1,2 @@
+{{ config(materialized='table', pre_hook=asks('pre'), post_hook=asks('post')) }}
+select * from {{ ref('base') }}
