@@ -144,7 +144,12 @@ public final class Macroc {
    */
   public Simulation.Outcome simulate(Path historyFile, Selection selection) {
     return Workers.call(
-        () -> Simulation.run(project, History.read(historyFile, project), selection));
+        () ->
+            Simulation.run(
+                project,
+                History.read(historyFile, project),
+                selection,
+                RenderOptions.DEFAULT.withSourceMap(false)));
   }
 
   private Run start(Selection selection) {

@@ -15,9 +15,7 @@ import dev.macroc.compile.select.Selection;
 import dev.macroc.compile.select.Selector;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Dialect;
-import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Arguments;
-import dev.macroc.warehouse.Scenario;
 import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.Upstream;
 import dev.macroc.warehouse.duckdb.DuckDb;
@@ -42,13 +40,13 @@ final class Build {
       List<Node> built, boolean complete, List<Diagnostic> diagnostics, List<String> logs) {}
 
   private final Graph graph;
-  private final Scenario scenario;
+  private final CompileOptions options;
   private final LiveDatabase database;
   private final Inputs inputs;
 
-  Build(Graph graph, Scenario scenario, LiveDatabase database, Inputs inputs) {
+  Build(Graph graph, CompileOptions options, LiveDatabase database, Inputs inputs) {
     this.graph = graph;
-    this.scenario = scenario;
+    this.options = options;
     this.database = database;
     this.inputs = inputs;
   }
@@ -71,8 +69,6 @@ final class Build {
     diagnostics.addAll(selected.warnings());
     List<String> logs = new ArrayList<>();
     Set<Node> failed = new HashSet<>();
-    CompileOptions options =
-        new CompileOptions(scenario, null, RenderOptions.DEFAULT.withSourceMap(false));
     try (Compilation compilation = new Compilation(graph, options, () -> nodes, database)) {
       for (Node node :
           Stream.of(hooks("start"), nodes, hooks("end")).flatMap(List::stream).toList()) {

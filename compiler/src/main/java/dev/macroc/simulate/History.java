@@ -6,6 +6,7 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.Project;
 import dev.macroc.project.ProjectFile;
+import dev.macroc.project.Workspace;
 import dev.macroc.project.yaml.Yaml;
 import dev.macroc.warehouse.fixture.DataReader;
 import dev.macroc.warehouse.fixture.Fixture;
@@ -65,9 +66,15 @@ public record History(List<Step> steps) {
     }
   }
 
-  public static History read(Path file, Project project) {
-    return read(
-        ProjectFile.at(file).yaml().allowOnly("steps").require("steps"), DataReader.of(project));
+  /** Reads a file whose path is from the working folder, or failing that from the project. */
+  public static History read(Path path, Project project) {
+    Workspace workspace = project.workspace();
+    ProjectFile file =
+        workspace
+            .find(path.toAbsolutePath())
+            .or(() -> workspace.find(path))
+            .orElseGet(() -> ProjectFile.at(path));
+    return read(file.yaml().allowOnly("steps").require("steps"), DataReader.of(project));
   }
 
   /** Reads the list under a file's {@code steps}. */

@@ -1,5 +1,6 @@
 package dev.macroc.simulate;
 
+import dev.macroc.compile.CompileOptions;
 import dev.macroc.compile.Graph;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
@@ -7,6 +8,7 @@ import dev.macroc.compile.select.Selection;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.Invocation;
 import dev.macroc.project.Project;
@@ -56,13 +58,16 @@ public final class Simulation {
 
   private final Project project;
   private final Selection selection;
+  private final RenderOptions render;
   private final LiveDatabase database;
   private final Inputs inputs;
   private final Observer observer;
   private final Set<List<String>> reported = new HashSet<>();
   private final List<Step> steps = new ArrayList<>();
 
-  private Simulation(Project project, History history, Selection selection, DuckDb duckDb) {
+  private Simulation(
+      Project project, History history, Selection selection, RenderOptions render, DuckDb duckDb) {
+    this.render = render;
     this.project = project;
     this.selection = selection;
     this.database = new LiveDatabase(duckDb);
@@ -74,10 +79,11 @@ public final class Simulation {
    * Builds the selected nodes and their parents once for each step, in DuckDB's dialect whatever
    * the project's. Call it through {@link dev.macroc.compile.Workers}.
    */
-  public static Outcome run(Project project, History history, Selection selection) {
+  public static Outcome run(
+      Project project, History history, Selection selection, RenderOptions render) {
     Instant now = project.base().startedAt().truncatedTo(ChronoUnit.SECONDS);
     try (DuckDb duckDb = new DuckDb(LIMITS, now)) {
-      Simulation simulation = new Simulation(project, history, selection, duckDb);
+      Simulation simulation = new Simulation(project, history, selection, render, duckDb);
       for (History.Step step : history.steps()) {
         now = step.now().orElse(now);
         duckDb.stopClock(now);
@@ -105,7 +111,9 @@ public final class Simulation {
         graph.project().invocation().fullRefresh()
             ? Scenario.FULL_REFRESH
             : steps.isEmpty() ? Scenario.FIRST_RUN : Scenario.INCREMENTAL;
-    Build.Result build = new Build(graph, scenario, database, inputs).run(selection);
+    Build.Result build =
+        new Build(graph, new CompileOptions(scenario, null, render), database, inputs)
+            .run(selection);
     List<Diagnostic> diagnostics = new ArrayList<>(build.diagnostics());
     Map<String, SimulatedTable> tables = new LinkedHashMap<>();
     for (Node node : build.built()) {
