@@ -43,6 +43,8 @@ public enum Leniency {
   REPEATED_TABLE_ALIAS(DUCKDB, SPARK),
   /** A second column {@code id} of a subquery or table becomes {@code id_1}. */
   REPEATED_COLUMN(DUCKDB),
+  /** {@code select a from (select a, a from t)}. */
+  SAME_COLUMN_TWICE(SPARK),
   /** A CTE lists more names than its query has columns. */
   SPARE_COLUMN_NAMES(DUCKDB),
   /** A subquery or join condition sees the tables before it without LATERAL. */
@@ -84,7 +86,7 @@ public enum Leniency {
   /** An aggregate or window function takes another through its alias. */
   NESTING_BY_ALIAS(REDSHIFT, SNOWFLAKE, BIGQUERY, SPARK),
   /** {@code count(distinct a) over ()}. */
-  DISTINCT_WINDOW(DUCKDB, SNOWFLAKE, BIGQUERY),
+  DISTINCT_WINDOW(DUCKDB, REDSHIFT, SNOWFLAKE, BIGQUERY),
   /** {@code max(*)} passes every column as an argument. */
   STAR_AS_ARGUMENTS(SNOWFLAKE, SPARK),
   /** An INSERT with no column list gives fewer values than the table has columns. */

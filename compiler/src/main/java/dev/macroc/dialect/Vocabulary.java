@@ -28,7 +28,7 @@ public final class Vocabulary {
     ORDERED_WINDOW,
     /** Gives several columns, unless it is given a name. */
     GENERATOR,
-    /** Repeats the expression around it for several columns. */
+    /** Stands for columns that its arguments pick. */
     COLUMNS,
     /** Not listed, so it may be anything, such as a user's aggregate. */
     UNKNOWN

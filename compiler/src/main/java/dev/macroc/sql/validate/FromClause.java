@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
@@ -55,12 +56,11 @@ final class FromClause {
     } else if (Queries.isQuery(table)) {
       return unnamed(Queries.bind(table, implicit(lateral)).asTable(pass));
     } else if (table instanceof SqlPivot pivot) {
-      return unnamed(new Pivots(level(bind(pivot.query, lateral), outer)).pivot(pivot));
+      return reshaped(pivot.query, lateral, scope -> new Pivots(scope).pivot(pivot));
     } else if (table instanceof SqlUnpivot unpivot) {
-      return unnamed(new Pivots(level(bind(unpivot.query, lateral), outer)).unpivot(unpivot));
+      return reshaped(unpivot.query, lateral, scope -> new Pivots(scope).unpivot(unpivot));
     } else if (table instanceof SqlMatchRecognize match) {
-      bind(match.getTableRef(), lateral);
-      return unnamed(Columns.OPEN);
+      return reshaped(match.getTableRef(), lateral, scope -> Columns.OPEN);
     }
     SqlCall call = (SqlCall) table;
     return switch (call.getKind()) {
@@ -102,6 +102,13 @@ final class FromClause {
 
   private Sources unnamed(Columns columns) {
     return Sources.of(new Source(pass, null, columns, null));
+  }
+
+  /** A table under PIVOT or the like, which some warehouses still let go by its name. */
+  private Sources reshaped(SqlNode table, Scope lateral, Function<Scope, Columns> reshape) {
+    Sources inner = bind(table, lateral);
+    Columns columns = reshape.apply(level(inner, outer));
+    return Sources.of(new Source(pass, inner.list().get(0).name, columns, null));
   }
 
   private Sources aliased(SqlCall as, Scope lateral) {

@@ -166,10 +166,10 @@ final class Resolver {
     if (found.size() == 1) {
       return Term.column(name, first.source(), first.column());
     }
-    if (shadowed) {
+    List<Source> owners = found.stream().map(Match::source).distinct().toList();
+    if (shadowed || (owners.size() == 1 && pass.allows(Leniency.SAME_COLUMN_TWICE))) {
       return unsure();
     }
-    List<Source> owners = found.stream().map(Match::source).distinct().toList();
     String where =
         owners.size() == 1
             ? owners.get(0) + " has it " + found.size() + " times"

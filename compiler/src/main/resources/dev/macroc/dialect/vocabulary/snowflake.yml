@@ -1,6 +1,7 @@
 # https://docs.snowflake.com/en/sql-reference-functions
 
 kinds:
+  COLUMNS: identifier
   AGGREGATE: >-
     array_union_agg array_unique_agg arrayagg bitand_agg bitor_agg booland_agg boolor_agg
     boolxor_agg hash_agg hll object_agg skew variance_pop variance_samp

@@ -1,6 +1,7 @@
 # https://spark.apache.org/docs/latest/sql-ref-functions-builtin.html
 
 kinds:
+  COLUMNS: identifier
   AGGREGATE: >-
     any collect_list collect_set first first_value last last_value mean percentile
     percentile_approx some std try_avg try_sum
