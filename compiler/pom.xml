@@ -85,11 +85,12 @@
       <scope>provided</scope>
     </dependency>
 
+    <!-- These two are for dev.macroc.junit, whose users bring their own. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.13.4</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
@@ -101,7 +102,7 @@
       <groupId>com.approvaltests</groupId>
       <artifactId>approvaltests</artifactId>
       <version>32.2.0</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

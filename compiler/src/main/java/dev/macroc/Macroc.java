@@ -17,6 +17,9 @@ import dev.macroc.project.Invocation;
 import dev.macroc.project.Project;
 import dev.macroc.simulate.History;
 import dev.macroc.simulate.Simulation;
+import dev.macroc.testing.TestOptions;
+import dev.macroc.testing.TestReport;
+import dev.macroc.testing.TestRun;
 import dev.macroc.warehouse.Description;
 import dev.macroc.warehouse.Scenario;
 import java.nio.file.Path;
@@ -61,6 +64,14 @@ public final class Macroc {
 
   public Dialect dialect() {
     return project.dialect();
+  }
+
+  /**
+   * Compares a project's goldens, and runs its macro tests and histories. Tests see no profile and
+   * no environment, so they need no opened project.
+   */
+  public static TestReport test(TestOptions options) {
+    return TestRun.run(options);
   }
 
   /** Whether neither a profile nor a setting named a dialect, so that DuckDB was assumed. */

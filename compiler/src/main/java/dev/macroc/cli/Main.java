@@ -28,7 +28,8 @@ public final class Main {
   static final int FAULT = 1;
   static final int USAGE = 2;
 
-  private static final List<String> COMMANDS = List.of("compile", "ls", "check", "plan", "simulate");
+  private static final List<String> COMMANDS =
+      List.of("compile", "ls", "check", "plan", "simulate", "test");
 
   private Main() {}
 
@@ -72,6 +73,7 @@ public final class Main {
       case "check" -> new CheckCommand(console);
       case "plan" -> new PlanCommand(console);
       case "simulate" -> new SimulateCommand(console);
+      case "test" -> new TestCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

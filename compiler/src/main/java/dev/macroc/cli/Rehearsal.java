@@ -21,7 +21,9 @@ public final class Rehearsal {
           "ls",
           "check",
           "check --dialect postgres,snowflake --format json",
-          "plan --scenario incremental");
+          "plan --scenario incremental",
+          "test --update",
+          "test");
 
   private Rehearsal() {}
 

@@ -51,7 +51,7 @@ public final class Graph implements ExecuteContext.Surroundings {
       List<Node> parents, List<String> parentIds, List<Diagnostic> faults, boolean orphan) {}
 
   private final Project project;
-  private final @Nullable RenderObserver namingObserver;
+  private final @Nullable RenderObserver observer;
   private final Workers workers;
   private final Macros macros;
   private final Declarations declarations;
@@ -68,8 +68,8 @@ public final class Graph implements ExecuteContext.Surroundings {
     this(project, null);
   }
 
-  public Graph(Project project, @Nullable RenderObserver namingObserver) {
-    this.namingObserver = namingObserver;
+  public Graph(Project project, @Nullable RenderObserver observer) {
+    this.observer = observer;
     this.project = project;
     this.workers = new Workers(project.invocation().profile().threads());
     Preloading.start(project, workers);
@@ -90,8 +90,8 @@ public final class Graph implements ExecuteContext.Surroundings {
   }
 
   @Override
-  public @Nullable RenderObserver namingObserver() {
-    return namingObserver;
+  public @Nullable RenderObserver observer() {
+    return observer;
   }
 
   public Workers workers() {

@@ -71,6 +71,11 @@ public final class Session {
     return database.analyze(sql);
   }
 
+  /** The tables as they are now. */
+  public Tables tables() {
+    return database.tables();
+  }
+
   /** See {@link Database#relations}. */
   public List<Relation> relations(TableName name) {
     return ask(

@@ -59,7 +59,7 @@ public final class ParseContext extends Context {
         scope,
         packageName,
         node.place(),
-        naming ? LENIENT.withObserver(scope.namingObserver()) : LENIENT,
+        naming ? LENIENT.withObserver(scope.observer()) : LENIENT,
         messages);
     this.draft = draft;
     this.naming = naming;

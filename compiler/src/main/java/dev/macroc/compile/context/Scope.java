@@ -12,6 +12,6 @@ public interface Scope extends NodeDict.Neighbours {
 
   Macros macros();
 
-  /** What hears of the macros that name a node's relation. */
-  @Nullable RenderObserver namingObserver();
+  /** What hears of the renders whose result is used. In the parse phase, those are only names. */
+  @Nullable RenderObserver observer();
 }

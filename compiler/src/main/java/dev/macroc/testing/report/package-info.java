@@ -1,0 +1,2 @@
+/** A test run as text, JUnit XML and LCOV. */
+package dev.macroc.testing.report;
