@@ -13,7 +13,6 @@ import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.dialect.Dialect;
-import dev.macroc.jinja.RenderOptions;
 import dev.macroc.project.PackageFile;
 import dev.macroc.testing.spec.MacroTest;
 import dev.macroc.warehouse.Description;
@@ -69,17 +68,16 @@ public final class Stage implements AutoCloseable {
             new Compilation(
                 graph(key),
                 new CompileOptions(
-                    key, environment.options.emptyWarehouse ? null : description, rendering())));
+                    key,
+                    environment.options.emptyWarehouse ? null : description,
+                    environment.rendering)));
   }
 
   /** A compilation over a test's own fixtures, for the caller to close. */
   Compilation compilation(Scenario scenario, List<Fixture> given) {
     return new Compilation(
-        graph(scenario), new CompileOptions(scenario, description.under(given), rendering()));
-  }
-
-  private RenderOptions rendering() {
-    return RenderOptions.DEFAULT.withSourceMap(true).withObserver(environment.observer);
+        graph(scenario),
+        new CompileOptions(scenario, description.under(given), environment.rendering));
   }
 
   /** The node that a test without a model runs in. It is incremental, so that scenarios tell. */

@@ -3,6 +3,7 @@ package dev.macroc.testing;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.Environment;
 import dev.macroc.project.Invocation;
@@ -30,6 +31,7 @@ public final class TestEnvironment {
   final Settings macrocYml;
   final TestSettings settings;
   final Observer observer = new Observer();
+  final RenderOptions rendering = RenderOptions.DEFAULT.withSourceMap(true).withObserver(observer);
   private final Dict vars;
 
   /**

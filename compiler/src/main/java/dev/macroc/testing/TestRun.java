@@ -194,7 +194,7 @@ public final class TestRun {
       History history =
           History.read(file.yaml().allowOnly("steps").get("steps"), DataReader.of(project));
       diagnostics =
-          Simulation.run(project, history, expected(history), environment.observer).diagnostics();
+          Simulation.run(project, history, expected(history), environment.rendering).diagnostics();
     } catch (Fault fault) {
       diagnostics = List.of(fault.diagnostic());
     }
