@@ -6,6 +6,19 @@ columns:
   - about: inferred through a model
     dialects: [postgres, bigquery]
     it: "{{ types(ref('stg_teas')) }}"
+  - about: a query's types are named by the driver, as is its response
+    dialects: [postgres, redshift, snowflake]
+    it: |
+      {{ adapter.get_column_schema_from_query('select * from ' ~ ref('teas')) | map(attribute='dtype') | join(', ') }}
+      {{ adapter.execute('select id from ' ~ ref('teas'), fetch=true)[0] }}
+  - about: a snapshot has the columns that its plan adds
+    dialects: [postgres]
+    it: "{{ types(ref('history')) }}"
+    snapshots/history.yml: |
+      snapshots:
+        - name: history
+          relation: ref('stg_teas')
+          config: {unique_key: code, strategy: check, check_cols: all}
   - about: a source's typed YAML is used, and the summary says so
     dialects: [postgres]
     it: "{{ types(source('raw', 'pets')) }}"

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
+import dev.macroc.dialect.DriverTypes;
 import dev.macroc.dialect.Names;
 import dev.macroc.dialect.TypeFamily;
 import dev.macroc.jinja.value.Args;
@@ -128,6 +129,17 @@ public final class Column implements PyObject {
         && (other.hasKnownType() || !isWidest())
         && other.is(TypeFamily.TEXT)
         && (unsized || Numbers.toIndex(other.stringSize()) > Numbers.toIndex(stringSize()));
+  }
+
+  /** This column as the driver describes it in a result. */
+  Column inResult() {
+    return new Column(
+        kind.dialect(),
+        name,
+        () ->
+            DriverTypes.name(kind.dialect(), ColumnType.parse(kind.dialect(), dtype()))
+                .map(type -> new ColumnDetails(kind.translate(type), NONE, NONE, NONE))
+                .orElseGet(details));
   }
 
   /** This column, or the leaves of its struct under dotted names. */

@@ -79,7 +79,8 @@ record DatabaseMethods(Session session, Host host) {
       case "execute" -> {
         Table result = send(args, args.isTrue("fetch"));
         yield Tuple.of(
-            Response.OK, args.isTrue("limit") ? result.first(args.integer("limit")) : result);
+            Response.to(session.dialect(), result),
+            args.isTrue("limit") ? result.first(args.integer("limit")) : result);
       }
       case "add_query" -> {
         if (args.isTrue("bindings")) {
@@ -207,7 +208,8 @@ record DatabaseMethods(Session session, Host host) {
     boolean flattens = session.dialect() == Dialect.DUCKDB || session.dialect() == Dialect.BIGQUERY;
     List<Column> columns = new ArrayList<>();
     for (Column column : session.columnsOfQuery(sql)) {
-      columns.addAll(flattens && column.hasKnownType() ? column.flatten() : List.of(column));
+      columns.addAll(
+          flattens && column.hasKnownType() ? column.flatten() : List.of(column.inResult()));
     }
     return columns;
   }

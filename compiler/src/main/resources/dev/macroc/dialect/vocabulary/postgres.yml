@@ -59,7 +59,7 @@ calls:
   percent_rank cume_dist: -> double precision
   ntile: int -> integer
   lag lead: any int? -> $1 | any int any -> ?
-  nullif: number number -> ? | text text -> ~text | any any -> ?
+  nullif: number number -> ? | text text -> ~text | moment moment -> $1 | any any -> ?
   abs: number -> $1
   round trunc: decimal -> numeric | number -> double precision | exact int -> numeric
   floor ceil ceiling sign sqrt exp ln: decimal -> numeric | number -> double precision
