@@ -22,6 +22,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Holds plans to what dbt sent. {@code tools/reference.py rerecord-plans} records it again. */
 class MaterializationsTest {
@@ -41,6 +44,34 @@ class MaterializationsTest {
       }
     }
     return runs;
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/plans/refusals.csv", delimiter = '|')
+  void aConfigThatCannotBeHonouredFailsItsNode(
+      String dialect, String config, String error, @TempDir Path project) throws IOException {
+    Path models = Files.createDirectory(project.resolve("models"));
+    Files.writeString(project.resolve("dbt_project.yml"), "name: refusals");
+    Files.writeString(
+        models.resolve("model.sql"),
+        "{{ config(" + config + ") }} select 1 as id, cast('a' as {{ type_string() }}) as name");
+    Files.writeString(
+        models.resolve("model.yml"),
+        """
+        models:
+          - name: model
+            columns: [{name: name, data_type: date}, {name: gone, data_type: int}]
+        """);
+
+    Result plan =
+        Macroc.project(project)
+            .dialect(Dialect.named(dialect).orElseThrow())
+            .scenario(config.contains("'incremental'") ? Scenario.INCREMENTAL : Scenario.FIRST_RUN)
+            .open()
+            .plan(Selection.ALL);
+
+    assertThat(errors(plan, plan.node("model"))).contains(error);
+    assertThat(plan.node("model").statements()).isEmpty();
   }
 
   private static Stream<DynamicNode> compare(
