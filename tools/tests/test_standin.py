@@ -6,7 +6,7 @@ import pytest
 
 from harness.dbt import record, scenario_commands
 from harness.environment import DBT_CORE_VENV
-from harness.recording import Request, script
+from harness.recording import Request, compiled_files, script
 from harness.sqltext import tokens
 
 PROJECT = Path(__file__).parent / "project"
@@ -33,3 +33,11 @@ def test_a_second_run_finds_what_the_first_made(
     assert [list(run.failures) for run in runs.values()] == [["model.shop.broken"]] * 3
     sent = tokens(script(runs["incremental"].statements["model.shop.growing"]))
     assert " ".join(tokens(schema_change)) in " ".join(sent)
+
+
+@pytest.mark.parametrize("dialect", ["duckdb", "postgres"])
+def test_queries_read_the_fixed_clock(dialect: str, tmp_path: Path) -> None:
+    command = ["compile", "--target", dialect, "--select", "today"]
+    request = Request(str(PROJECT), {"compile": command}, now="2001-02-03T04:05:06Z")
+    record(DBT_CORE_VENV, request, tmp_path, show_log=False)
+    assert compiled_files(tmp_path) == {"shop/models/today.sql": "select '2001-02-03' as today"}

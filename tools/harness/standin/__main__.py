@@ -3,18 +3,17 @@
 import json
 import sys
 import tempfile
-from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import dbt_common.invocation
-import time_machine
 from dbt.cli.main import dbtRunner
 from dbt.task.compile import CompileTask
 from dbt.task.runnable import GraphRunnableTask
 
 from harness.recording import INVOCATION_ID, Request, save_runs
+from harness.standin import clock
 from harness.standin.adapters import replace_connections
 from harness.standin.description import Description
 from harness.standin.recorder import Recorder
@@ -23,12 +22,6 @@ from harness.standin.recorder import Recorder
 def refuse_connections(event: str, _arguments: object) -> None:
     if event in ("socket.connect", "socket.getaddrinfo"):
         raise PermissionError("the reference harness makes no connections")
-
-
-def fix_clock_and_invocation(now: str) -> None:
-    moment = datetime.fromisoformat(now)
-    time_machine.travel(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp(), tick=False).start()
-    dbt_common.invocation.uuid = SimpleNamespace(uuid4=lambda: INVOCATION_ID)
 
 
 def carry_on_after_failures(recorder: Recorder) -> None:
@@ -50,7 +43,8 @@ def main(request_file: Path) -> None:
     folder = request_file.parent
     sys.addaudithook(refuse_connections)
     if request.now:
-        fix_clock_and_invocation(request.now)
+        clock.stop(request.now)
+        dbt_common.invocation.uuid = SimpleNamespace(uuid4=lambda: INVOCATION_ID)
     recorder = Recorder()
     carry_on_after_failures(recorder)
     description = Description.read(Path(request.warehouse)) if request.warehouse else Description()

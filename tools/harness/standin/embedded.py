@@ -5,6 +5,7 @@ from typing import Any
 
 import duckdb
 
+from harness.standin import clock
 from harness.standin.description import Description
 from harness.standin.recorder import Recorder
 
@@ -25,6 +26,7 @@ def replace_database(description: Description, recorder: Recorder, scratch: Path
         # With a folder as the repository, no extension is downloaded.
         database = duckdb.connect(path, config={"custom_extension_repository": str(scratch)})
         if is_new:
+            clock.share_with(database)
             database.execute(description.setup)
         return database
 

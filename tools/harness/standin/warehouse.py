@@ -17,6 +17,7 @@ from sqlglot.optimizer.qualify import qualify
 from sqlglot.optimizer.scope import traverse_scope
 
 from harness.sqltext import TOKEN, tokens
+from harness.standin import clock
 from harness.standin.description import Answer, Description
 from harness.standin.types import catalog_name
 
@@ -116,6 +117,7 @@ class Warehouse:
             names = self._relations_read(tree)
             if not names and not asks_for_no_rows(tree):
                 with duckdb.connect(config={"enable_external_access": False}) as engine:
+                    clock.share_with(engine)
                     result = engine.execute(tree.sql("duckdb"))
                     header = {column[0]: str(column[1]) for column in result.description}
                     return Answer(header, [list(row) for row in result.fetchall()])
