@@ -21,7 +21,6 @@ import dev.macroc.jinja.RenderObserver;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.PackageFile;
 import dev.macroc.project.Project;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -228,28 +227,6 @@ public final class Graph implements ExecuteContext.Surroundings {
         .map(Macros.Definition::id)
         .distinct()
         .toList();
-  }
-
-  @Override
-  public @Nullable String attachedNodeId(Node node) {
-    GenericTest test = node.declaration().test();
-    if (test == null || node.references().isEmpty()) {
-      return null;
-    }
-    return parents(node).stream()
-        .filter(
-            parent ->
-                test.subject().kind() == Reference.Kind.REF
-                    && parent.type().isRefable()
-                    && parent.name().equals(test.subject().name()))
-        .map(Node::id)
-        .reduce((earlier, later) -> later)
-        .orElse(null);
-  }
-
-  @Override
-  public Instant parsedAt() {
-    return project.base().startedAt();
   }
 
   private Links links(Node node) {

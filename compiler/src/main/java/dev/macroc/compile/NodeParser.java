@@ -3,6 +3,7 @@ package dev.macroc.compile;
 import static dev.macroc.jinja.value.None.NONE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import dev.macroc.compile.context.ParseContext;
 import dev.macroc.compile.context.Scope;
 import dev.macroc.compile.macro.Macros;
@@ -20,6 +21,7 @@ import dev.macroc.compile.node.Reference;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.diagnostic.Span;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Quoting;
 import dev.macroc.jinja.value.Dict;
@@ -102,24 +104,38 @@ final class NodeParser {
     if (version != null) {
       layers.add(version.config().dict());
     }
-    layers.addAll(context.configCalls());
+    context.configCalls().forEach(call -> layers.add(call.settings()));
     if (test != null) {
       layers.add(test.config().get());
     }
     Config config = configs.around(declared, layers);
-    ConfigRules.checkIdentity(config);
+    ConfigRules rules =
+        new ConfigRules(config, key -> placeOf(key, context.configCalls(), properties));
+    rules.checkIdentity();
     Relation relation = naming.relation(node(config, unnamed(), properties, List.of()), messages);
 
     if (config.get("enabled").equals(true)) {
       messages.attempt(
           () -> {
-            ConfigRules.checkSettings(declared.type(), config);
+            rules.checkSettings(declared.type());
             config.hooks().forEach(context::render);
             Columns.foreignKeyTargets(properties).forEach(context::evaluate);
             return config;
           });
     }
     return node(config, relation, properties, context.references());
+  }
+
+  /** Where a config key was last set. */
+  private @Nullable Span placeOf(String key, List<ParseContext.ConfigCall> calls, Yaml properties) {
+    for (ParseContext.ConfigCall call : Lists.reverse(calls)) {
+      if (call.settings().containsKey(key)) {
+        return call.place();
+      }
+    }
+    return properties.get("config").has(key)
+        ? properties.get("config").get(key).span()
+        : configs.placeOf(declared, key);
   }
 
   /** dbt's own {@code unique} and {@code not_null} are most of all tests, and hold no surprises. */
@@ -138,7 +154,9 @@ final class NodeParser {
 
   private Node source(Yaml source, Yaml table) {
     Config config = configs.around(declared, List.of(configOf(source), configOf(table)));
-    ConfigRules.checkIdentity(config);
+    new ConfigRules(
+            config, key -> placeOf(key, List.of(), table.get("config").has(key) ? table : source))
+        .checkIdentity();
     String name = requireNonNull(declared.sourceName());
     String database = source.get("database").or(source.get("project")).stringOrNull();
     Quoting quoting =
@@ -197,7 +215,7 @@ final class NodeParser {
             ? List.of("meta", "tags", "freshness", "loaded_at_field", "loaded_at_query")
             : List.of("meta", "docs", "group", "access");
     for (String key : beside) {
-      if (entry.has(key)) {
+      if (entry.has(key) || (key.equals("freshness") && entry.entries().containsKey(key))) {
         config.put(key, entry.get(key).value());
       }
     }
@@ -220,7 +238,13 @@ final class NodeParser {
     } else if (declared.detail() instanceof GenericTest test) {
       tags.addAll(test.tags());
     }
-    tags.addAll(config.strings("tags"));
+    if (declared.detail() instanceof Declaration.SourceTable table) {
+      // Of a source's tags, dbt keeps just those in its properties file.
+      tags.addAll(Columns.tags(table.source().rendered()));
+      tags.addAll(Columns.tags(properties));
+    } else {
+      tags.addAll(config.strings("tags"));
+    }
     return new Node(
         declared,
         config,

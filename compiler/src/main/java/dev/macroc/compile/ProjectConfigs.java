@@ -1,17 +1,21 @@
 package dev.macroc.compile;
 
+import com.google.common.collect.Lists;
 import dev.macroc.compile.node.Config;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.ResourceType;
+import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.DbtPackage;
 import dev.macroc.project.Project;
 import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The configs that dbt_project.yml gives to a node, by the folders that it lies in. */
 final class ProjectConfigs {
@@ -33,15 +37,34 @@ final class ProjectConfigs {
     return Config.of(node.type(), project.dialect(), layers);
   }
 
+  /** Where the root project last sets a key for a node, if it does. */
+  @Nullable Span placeOf(Declaration node, String key) {
+    return Lists.reverse(levels(project.root(), node)).stream()
+        .map(level -> level.get("+" + key).or(level.get(key)))
+        .filter(setting -> !setting.isAbsent())
+        .map(Yaml::span)
+        .findFirst()
+        .orElse(null);
+  }
+
   private void addLayers(DbtPackage setter, Declaration node, List<Map<?, ?>> layers) {
-    Yaml level = section(setter.settings(), node.type());
-    for (int depth = 0; level.isMapping(); depth++) {
+    for (Yaml level : levels(setter, node)) {
       layers.add(settingsByLevel.computeIfAbsent(level, ProjectConfigs::settings));
-      if (depth == node.fqn().size()) {
-        return;
-      }
-      level = level.get(node.fqn().get(depth));
     }
+  }
+
+  private List<Yaml> levels(DbtPackage setter, Declaration node) {
+    List<Yaml> levels = new ArrayList<>();
+    Iterator<String> path = node.fqn().iterator();
+    for (Yaml level = section(setter.settings(), node.type());
+        level.isMapping();
+        level = level.get(path.next())) {
+      levels.add(level);
+      if (!path.hasNext()) {
+        break;
+      }
+    }
+    return levels;
   }
 
   private Yaml section(Yaml settings, ResourceType type) {

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Every node of a project.
@@ -84,6 +85,13 @@ public record WholeGraph(
     return children.getOrDefault(node, List.of());
   }
 
+  /** The nodes that dbt lists as such, which include the tests of disabled nodes. */
+  public List<Node> listed() {
+    Stream<Node> orphans =
+        disabled.stream().filter(node -> node.isEnabled() && node.type() == ResourceType.TEST);
+    return Stream.concat(nodes.stream(), orphans.map(Node::disabled)).toList();
+  }
+
   static Diagnostic duplicate(Node node, Node other) {
     Declaration declared = other.declaration();
     String place =
@@ -148,7 +156,7 @@ public record WholeGraph(
         Comparator.<Node, Integer>comparing(node -> packages.indexOf(node.packageName()))
             .thenComparing(Node::type)
             .thenComparing(node -> node.declaration().file().originalPath());
-    for (Node node : nodes.stream().sorted(asRead).toList()) {
+    for (Node node : listed().stream().sorted(asRead).toList()) {
       requireNonNull(sections.get(node.type().isListedAsNode() ? "nodes" : node.type().section()))
           .put(node.id(), NodeDict.whole(node, neighbours));
     }

@@ -3,17 +3,13 @@ package dev.macroc.jinja;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.macroc.Approved;
 import dev.macroc.diagnostic.DiagnosticPrinter;
 import dev.macroc.diagnostic.Fault;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.approvaltests.Approvals;
-import org.approvaltests.core.Options;
-import org.approvaltests.namer.ApprovalNamer;
-import org.approvaltests.reporters.QuietReporter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,9 +25,7 @@ class ErrorMessagesTest {
   @ParameterizedTest
   @MethodSource("inputs")
   void messagesAreAsApproved(Path input) throws IOException {
-    Approvals.verify(
-        messages(Files.readString(input)),
-        new Options(new QuietReporter()).forFile().withNamer(new BesideInput(input)));
+    Approved.verify(input, messages(Files.readString(input)));
   }
 
   @ParameterizedTest
@@ -54,17 +48,5 @@ class ErrorMessagesTest {
       messages.append(new DiagnosticPrinter(false).print(fault.diagnostic())).append('\n');
     }
     return messages.toString();
-  }
-
-  private record BesideInput(Path input) implements ApprovalNamer {
-    @Override
-    public File getApprovedFile(String extension) {
-      return new File(input.toString().replace(".cases", ".approved" + extension));
-    }
-
-    @Override
-    public File getReceivedFile(String extension) {
-      return new File(input.toString().replace(".cases", ".received" + extension));
-    }
   }
 }

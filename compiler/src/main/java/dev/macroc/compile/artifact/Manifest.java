@@ -56,7 +56,7 @@ final class Manifest {
   void writeTo(OutputStream out) throws IOException {
     WholeGraph whole = graph.whole();
     List<Node> listed =
-        whole.nodes().stream().filter(node -> !node.broken() && isListed(node)).toList();
+        whole.listed().stream().filter(node -> !node.broken() && isListed(node)).toList();
     List<Node> linked = listed.stream().filter(node -> node.type() != ResourceType.GROUP).toList();
     out.write("{\"metadata\":".getBytes(UTF_8));
     out.write(JsonValues.bytes(metadata()));
@@ -84,7 +84,10 @@ final class Manifest {
     section(out, "parent_map", linked, Node::id, node -> ids(graph.parents(node)));
     section(out, "child_map", linked, Node::id, node -> ids(whole.childrenOf(node)));
     Map<String, List<Node>> disabled =
-        grouped(whole.disabled().stream().filter(node -> node.type().isListedAsNode()), Node::id);
+        grouped(
+            whole.disabled().stream()
+                .filter(node -> node.type().isListedAsNode() && !node.isEnabled()),
+            Node::id);
     section(
         out,
         "disabled",

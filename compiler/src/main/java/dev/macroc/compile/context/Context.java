@@ -8,6 +8,7 @@ import dev.macroc.compile.node.Code;
 import dev.macroc.compile.node.GenericTest;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
+import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.Reference;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
@@ -106,6 +107,7 @@ public abstract class Context implements Globals, Host {
   private final Mocks mocks;
   private final Span place;
   private final Map<String, Object> known = new HashMap<>();
+  private final Map<String, Object> readVars = new HashMap<>();
 
   Context(
       Scope scope,
@@ -229,8 +231,8 @@ public abstract class Context implements Globals, Host {
       case "load_result" -> results.loadResult();
       case "store_result" -> results.storeResult();
       case "store_raw_result" -> results.storeRawResult();
-      case "pre_hooks" -> CopyOnRead.of(node().config().get("pre-hook"));
-      case "post_hooks" -> CopyOnRead.of(node().config().get("post-hook"));
+      case "pre_hooks" -> hooks("pre-hook");
+      case "post_hooks" -> hooks("post-hook");
       case "sql", "compiled_code", "defer_relation" -> NONE;
       case "sql_now" -> currentTime(project.dialect());
       case "dbt_metadata_envs" -> project.invocation().environment().metadata();
@@ -242,8 +244,14 @@ public abstract class Context implements Globals, Host {
     };
   }
 
+  private Object hooks(String key) {
+    return CopyOnRead.of(NodeDict.sparse(node(), scope).config().getOrDefault(key, List.of()));
+  }
+
   private Object readVar(String name, Object value) {
-    return value instanceof String text ? render(text) : CopyOnRead.of(value);
+    return value instanceof String text
+        ? render(text)
+        : readVars.computeIfAbsent(name, unread -> CopyOnRead.of(value));
   }
 
   private Object call(Args args) {

@@ -137,7 +137,7 @@ public final class ExecuteContext extends Context {
     return switch (name) {
       case "execute" -> true;
       case "config" -> new ConfigReader(this);
-      case "model" -> CopyOnRead.of(NodeDict.sparse(node, graph, session.dialect()));
+      case "model" -> CopyOnRead.of(NodeDict.sparse(node, graph));
       case "graph" -> CopyOnRead.of(graph.graphDict());
       case "selected_resources" -> new ArrayList<>(selected.get());
       default -> new Flags(this::command, session.scenario() == Scenario.FULL_REFRESH);

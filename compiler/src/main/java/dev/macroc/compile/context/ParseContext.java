@@ -10,6 +10,7 @@ import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.Reference;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Arguments;
@@ -42,9 +43,12 @@ public final class ParseContext extends Context {
           "persist_relation_docs()",
           "persist_column_docs()");
 
+  /** The settings of one {@code config} call, and where it was made. */
+  public record ConfigCall(Map<?, ?> settings, @Nullable Span place) {}
+
   private final Supplier<Node> draft;
   private final boolean naming;
-  private final List<Map<?, ?>> configCalls = new ArrayList<>();
+  private final List<ConfigCall> configCalls = new ArrayList<>();
   private final List<Reference.Use> references = new ArrayList<>();
   private boolean sawNode;
 
@@ -81,8 +85,7 @@ public final class ParseContext extends Context {
     return new ParseContext(scope, packageName, node.declaration(), () -> node, messages, true);
   }
 
-  /** The arguments of each {@code config} call so far. */
-  public List<Map<?, ?>> configCalls() {
+  public List<ConfigCall> configCalls() {
     return configCalls;
   }
 
@@ -112,7 +115,7 @@ public final class ParseContext extends Context {
     return switch (name) {
       case "execute" -> false;
       case "config" -> new ConfigCalls();
-      case "model" -> CopyOnRead.of(NodeDict.sparse(node(), scope, project.dialect()));
+      case "model" -> CopyOnRead.of(NodeDict.sparse(node(), scope));
       case "graph" -> new Dict();
       case "selected_resources" -> new ArrayList<>();
       default -> requireNonNull(project.base().get(name));
@@ -129,9 +132,13 @@ public final class ParseContext extends Context {
     return naming ? null : NONE;
   }
 
+  private void configure(Map<?, ?> settings) {
+    configCalls.add(new ConfigCall(settings, renderer.position()));
+  }
+
   private Object configMethod(Args args) {
     if (args.function().equals("set")) {
-      configCalls.add(Map.of(args.get("name"), args.get("value")));
+      configure(Map.of(args.get("name"), args.get("value")));
     }
     return args.function().startsWith("persist_") ? (Object) false : "";
   }
@@ -142,11 +149,11 @@ public final class ParseContext extends Context {
     public Object call(Arguments arguments) {
       List<Object> positional = arguments.positional();
       if (positional.isEmpty() && !arguments.keywords().isEmpty()) {
-        configCalls.add(arguments.keywords());
+        configure(arguments.keywords());
       } else if (positional.size() == 1
           && arguments.keywords().isEmpty()
           && positional.get(0) instanceof Map<?, ?> settings) {
-        configCalls.add(new Dict(settings));
+        configure(new Dict(settings));
       } else {
         throw new Fault("invalid-config", "config() takes either keyword arguments or one dict");
       }

@@ -128,6 +128,7 @@ public final class Declarations {
           new GenericTests.Subject(
               requireNonNull(table.properties()),
               reference,
+              null,
               "sources." + source,
               source + "_" + table.name(),
               detail.source()));
@@ -204,7 +205,12 @@ public final class Declarations {
               Reference.Kind.REF, null, entry.name(), version == null ? null : version.version());
       testSubjects.add(
           new GenericTests.Subject(
-              entry, reference, type.section() + "." + entry.name(), label, null));
+              entry,
+              reference,
+              nodes.get(positions.get(0)).id(),
+              type.section() + "." + entry.name(),
+              label,
+              null));
     }
   }
 

@@ -51,6 +51,7 @@ final class GenericTests {
   record Subject(
       Properties properties,
       Reference reference,
+      @Nullable String id,
       String key,
       String label,
       @Nullable Properties source) {}
@@ -153,10 +154,9 @@ final class GenericTests {
             dot < 0 ? null : dottedName.substring(0, dot),
             dottedName.substring(dot + 1),
             subject.reference(),
+            subject.id(),
             subject.key(),
-            column == null
-                ? arguments.get("column_name").value() instanceof String named ? named : null
-                : column,
+            column,
             arguments,
             () -> config(given, names),
             tags);

@@ -124,17 +124,27 @@ public final class Columns {
       }
     }
     Set<String> unique = new TreeSet<>();
-    Set<String> uniqueAndPresent = new TreeSet<>();
+    Set<String> present = new TreeSet<>();
+    for (Yaml test : tests(entry)) {
+      Yaml body = test.isMapping() ? test.get("dbt_utils.unique_combination_of_columns") : test;
+      if (body.isMapping()) {
+        unique.addAll(body.get("arguments").or(body).get("combination_of_columns").strings());
+      }
+    }
     for (Yaml column : entry.get("columns").items()) {
       String name = column.require("name").string();
       if (column.get("constraints").items().stream().anyMatch(Columns::isPrimaryKey)) {
         return List.of(name);
       }
       if (hasTest(column, "unique")) {
-        (hasTest(column, "not_null") ? uniqueAndPresent : unique).add(name);
+        unique.add(name);
+      }
+      if (hasTest(column, "not_null")) {
+        present.add(name);
       }
     }
-    return List.copyOf(uniqueAndPresent.isEmpty() ? unique : uniqueAndPresent);
+    present.retainAll(unique);
+    return List.copyOf(present.isEmpty() ? unique : present);
   }
 
   private static boolean isPrimaryKey(Yaml constraint) {

@@ -5,11 +5,14 @@ import static dev.macroc.jinja.value.None.NONE;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.library.Json;
+import dev.macroc.jinja.library.time.PyDateTime;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Tuple;
 import dev.macroc.jinja.value.Undefined;
 import dev.macroc.project.TargetKeys;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,6 +41,8 @@ public final class Config {
     }
     if (type == ResourceType.TEST) {
       config.reconcileStoredFailures();
+    } else if (config.get("incremental_strategy").equals("microbatch")) {
+      config.explicit.computeIfPresent("begin", (key, written) -> moment(written));
     }
     return config;
   }
@@ -84,6 +89,13 @@ public final class Config {
     return all;
   }
 
+  /** This config with {@code enabled} off. */
+  Config disabled() {
+    Dict off = new Dict(explicit);
+    off.put("enabled", false);
+    return new Config(defaults, off);
+  }
+
   /** The keys that some layer sets. */
   public Map<Object, Object> explicit() {
     return Collections.unmodifiableMap(explicit);
@@ -114,9 +126,19 @@ public final class Config {
           updated(map(key), dictOf(key, value));
       case "snapshot_meta_column_names", "latest_version_pointer" ->
           updated(dictOf(key, Py.orNone(defaults.get(key))), dictOf(key, value));
+
       case "grants" -> grants(dictOf(key, value));
       default -> value;
     };
+  }
+
+  private static Object moment(Object written) {
+    String text = Py.str(written).replace(' ', 'T');
+    try {
+      return PyDateTime.of(LocalDateTime.parse(text.contains("T") ? text : text + "T00:00"), null);
+    } catch (DateTimeException leftToWhatUsesIt) {
+      return written;
+    }
   }
 
   private Dict grants(Map<?, ?> layer) {

@@ -2,72 +2,64 @@ package dev.macroc.compile.node;
 
 import static dev.macroc.jinja.value.None.NONE;
 
+import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
+import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Undefined;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** The configs that dbt refuses, and whose SQL would therefore be a guess. */
-public final class ConfigRules {
+/**
+ * The configs that dbt refuses, and whose SQL would therefore be a guess.
+ *
+ * @param placeOf where a key was set
+ */
+public record ConfigRules(Config config, Function<String, @Nullable Span> placeOf) {
   private static final List<String> NAMES =
       List.of("alias", "schema", "database", "target_schema", "target_database");
 
-  private ConfigRules() {}
-
   /** Checks the keys that decide whether a node exists and what it is called. */
-  public static void checkIdentity(Config config) {
-    expect(config, "enabled", config.get("enabled") instanceof Boolean, "true or false");
+  public void checkIdentity() {
+    expect("enabled", config.get("enabled") instanceof Boolean, "true or false");
     expect(
-        config,
         "materialized",
         !config.isStandard("materialized") || isText(config.get("materialized")),
         "a name");
     for (String key : NAMES) {
       expect(
-          config,
           key,
           !config.isStandard(key) || config.get(key) == NONE || isText(config.get(key)),
           "a name");
     }
-    expect(
-        config,
-        "tags",
-        Py.toList(config.get("tags")).stream().allMatch(ConfigRules::isText),
-        "names");
+    expect("tags", Py.toList(config.get("tags")).stream().allMatch(ConfigRules::isText), "names");
   }
 
   /** Checks the keys that matter only to an enabled node itself. */
-  public static void checkSettings(ResourceType type, Config config) {
+  public void checkSettings(ResourceType type) {
     if (type == ResourceType.SNAPSHOT) {
-      checkSnapshot(config);
+      checkSnapshot();
     } else if (type == ResourceType.TEST) {
       String severity = Py.str(config.get("severity")).toLowerCase(Locale.ROOT);
-      expect(
-          config, "severity", severity.equals("warn") || severity.equals("error"), "warn or error");
+      expect("severity", severity.equals("warn") || severity.equals("error"), "warn or error");
     } else if (type == ResourceType.SEED) {
-      expect(config, "materialized", config.get("materialized").equals("seed"), "seed");
+      expect("materialized", config.get("materialized").equals("seed"), "seed");
     }
   }
 
-  private static void checkSnapshot(Config config) {
-    require(config, "strategy", "a snapshot");
-    require(config, "unique_key", "a snapshot");
+  private void checkSnapshot() {
+    require("strategy", "a snapshot");
+    require("unique_key", "a snapshot");
     if (config.get("strategy").equals("timestamp")) {
-      require(config, "updated_at", "a snapshot with the timestamp strategy");
+      require("updated_at", "a snapshot with the timestamp strategy");
       expect(
-          config,
-          "check_cols",
-          !Py.isTrue(config.get("check_cols")),
-          "unset with the timestamp strategy");
+          "check_cols", !Py.isTrue(config.get("check_cols")), "unset with the timestamp strategy");
     } else if (config.get("strategy").equals("check")) {
-      require(config, "check_cols", "a snapshot with the check strategy");
+      require("check_cols", "a snapshot with the check strategy");
       Object columns = config.get("check_cols");
-      expect(
-          config,
-          "check_cols",
-          columns.equals("all") || !isText(columns),
-          "'all' or a list of columns");
+      expect("check_cols", columns.equals("all") || !isText(columns), "'all' or a list of columns");
     }
   }
 
@@ -75,18 +67,25 @@ public final class ConfigRules {
     return Py.asString(value) != null;
   }
 
-  private static void require(Config config, String key, String subject) {
+  private void require(String key, String subject) {
     if (!Py.isTrue(config.get(key))) {
       throw new Fault("invalid-config", subject + " needs the config '" + key + "'");
     }
   }
 
-  private static void expect(Config config, String key, boolean holds, String expected) {
+  private void expect(String key, boolean holds, String expected) {
     if (!holds) {
       Undefined.refuse(config.get(key));
-      throw new Fault(
-          "invalid-config",
-          "the config '" + key + "' must be " + expected + ", but is " + Py.repr(config.get(key)));
+      throw Diagnostic.error(
+              "invalid-config",
+              "the config '"
+                  + key
+                  + "' must be "
+                  + expected
+                  + ", but is "
+                  + Py.repr(config.get(key)))
+          .at(placeOf.apply(key))
+          .fault();
     }
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One use of a generic test in a properties file.
  *
  * @param subject the model, seed, snapshot or source that is tested
+ * @param subjectId its unique id, unless it is a source
  * @param subjectKey how dbt files the subject, such as {@code models.orders}
  * @param arguments as written, without {@code model}
  * @param config gives the test's own config, rendered
@@ -19,6 +20,7 @@ public record GenericTest(
     @Nullable String namespace,
     String name,
     Reference subject,
+    @Nullable String subjectId,
     String subjectKey,
     @Nullable String column,
     Yaml arguments,

@@ -72,6 +72,12 @@ public record Node(
     };
   }
 
+  /** This node as dbt lists a test whose subject is disabled. */
+  public Node disabled() {
+    return new Node(
+        declaration, config.disabled(), relation, properties, tags, references, messages, broken);
+  }
+
   /** This node under other names. */
   public Node at(Relation other) {
     return new Node(declaration, config, other, properties, tags, references, messages, broken);

@@ -3,15 +3,17 @@ package dev.macroc.compile.node;
 import static dev.macroc.jinja.value.None.NONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import dev.macroc.diagnostic.Fault;
-import dev.macroc.dialect.Dialect;
+import dev.macroc.dialect.Quoting;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.Digests;
+import dev.macroc.project.Project;
 import dev.macroc.project.ProjectFile;
 import dev.macroc.project.yaml.Yaml;
 import dev.macroc.warehouse.Api;
-import java.time.Instant;
+import dev.macroc.warehouse.Relation;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,10 +39,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
     /** The ids of the macros that it calls itself. */
     List<String> macroIds(Node node);
 
-    /** The id of the node that a generic test is declared on, if that is not a source. */
-    @Nullable String attachedNodeId(Node node);
-
-    Instant parsedAt();
+    Project project();
   }
 
   private final Node node;
@@ -64,8 +63,9 @@ public final class NodeDict extends AbstractMap<String, Object> {
   }
 
   /** As in {@code model}: without the keys whose value is None, and with the dialect's types. */
-  public static NodeDict sparse(Node node, Neighbours neighbours, Dialect dialect) {
-    return new NodeDict(node, neighbours, true, type -> Api.translateType(dialect, type));
+  public static NodeDict sparse(Node node, Neighbours neighbours) {
+    return new NodeDict(
+        node, neighbours, true, type -> Api.translateType(node.relation().dialect(), type));
   }
 
   @Override
@@ -110,7 +110,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
       case "database" -> Py.orNone(node.relation().database());
       case "schema" -> Py.orNone(node.relation().schema());
       case "alias", "identifier" -> node.alias();
-      case "relation_name" -> node.isStored() ? node.relation().render() : NONE;
+      case "relation_name" -> node.isStored() ? relationName() : NONE;
       case "checksum" -> checksum();
       case "config" -> config();
       case "unrendered_config" -> node.config().explicit();
@@ -128,7 +128,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
       case "constraints" -> Columns.constraints(properties, true, this::record);
       case "primary_key" -> Columns.primaryKey(properties);
       case "patch_path" -> patchPath();
-      case "created_at" -> neighbours.parsedAt().toEpochMilli() / 1000.0;
+      case "created_at" -> neighbours.project().base().startedAt().toEpochMilli() / 1000.0;
       case "raw_code" -> rawCode();
       case "language" -> declared.isPython() ? "python" : "sql";
       case "root_path" -> declared.file().owner().root().toString();
@@ -166,7 +166,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
     return switch (key) {
       case "column_name" -> Py.orNone(test.column());
       case "file_key_name" -> test.subjectKey();
-      case "attached_node" -> Py.orNone(neighbours.attachedNodeId(node));
+      case "attached_node" -> Py.orNone(test.subjectId());
       default ->
           record(
               Dict.of(
@@ -196,7 +196,27 @@ public final class NodeDict extends AbstractMap<String, Object> {
     };
   }
 
-  private Dict config() {
+  /** A source's name here has the project's quoting, although {@code source()} ignores that. */
+  private String relationName() {
+    Relation relation = node.relation();
+    if (declared.detail() instanceof Declaration.SourceTable table
+        && !node.broken()
+        && relation.traits().isEmpty()) {
+      Yaml own =
+          table.source().rendered().get("quoting").overlaid(node.properties().get("quoting"));
+      Quoting quoting = Project.quoting(own, neighbours.project().quoting());
+      relation =
+          Relation.of(
+              relation.dialect(),
+              relation.database(),
+              relation.schema(),
+              relation.identifier(),
+              quoting);
+    }
+    return relation.render();
+  }
+
+  public Dict config() {
     Dict config = node.config().all();
     if (omitNone) {
       config
@@ -285,8 +305,10 @@ public final class NodeDict extends AbstractMap<String, Object> {
     }
   }
 
+  /** dbt hashes a text's words, so that a change of white space is no change. */
   private static Dict sha256(String text) {
-    return Dict.of("name", "sha256", "checksum", Digests.sha256(text.getBytes(UTF_8)));
+    String spaced = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+    return Dict.of("name", "sha256", "checksum", Digests.sha256(spaced.getBytes(UTF_8)));
   }
 
   private List<Object> references(Reference.Kind kind) {

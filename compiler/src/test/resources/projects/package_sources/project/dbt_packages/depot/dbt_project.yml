@@ -1,0 +1,3 @@
+name: depot
+version: 2.1.0
+vars: {suffix: pkg}

@@ -1,0 +1,4 @@
+sources:
+  - name: yard
+    schema: yard_default
+    tables: [{name: trucks}, {name: bays}, {name: cranes}]

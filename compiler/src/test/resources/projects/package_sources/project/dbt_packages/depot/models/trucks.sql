@@ -1,0 +1,1 @@
+select '{{ this }} {{ own_version() }}' from {{ source('yard', 'trucks') }}, {{ source('yard', 'bays') }}

@@ -1,0 +1,1 @@
+select '{{ this }} {{ model.columns.keys() | list }} {{ model.tags }} {{ model.fqn }}'

@@ -1,0 +1,1 @@
+select {{ function('next_one') }}(1) from {{ ref('ending') }}

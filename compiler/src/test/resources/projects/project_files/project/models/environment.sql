@@ -1,0 +1,1 @@
+select '{{ env_var("PLAIN") }}|{{ env_var("QUOTED") }}|{{ env_var("SINGLE") }}|{{ env_var("SHADOWED") }}|{{ env_var("EMPTY", "unused") }}'

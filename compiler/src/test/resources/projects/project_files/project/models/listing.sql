@@ -1,0 +1,6 @@
+{% if execute %}
+{% for section in ['functions', 'groups', 'exposures', 'unit_tests'] %}-- {{ graph[section].keys() | sort }}
+{% endfor %}
+{%- for node in graph.nodes.values() | selectattr('resource_type', 'eq', 'test') | sort(attribute='name') %}-- {{ node.name }} {{ node.config.enabled }} {{ node.attached_node }} {{ node.column_name }} {{ node.test_metadata }}
+{% endfor %}
+{%- endif %}select 1

@@ -1,0 +1,4 @@
+vars:
+  area: north
+  sum: "{{ 1 + 1 }}"
+  shop: {scoped: 2}
