@@ -45,16 +45,25 @@ public final class Macroc {
       @Nullable Path catalog,
       @Nullable Path targetPath,
       boolean writeJson,
-      Progress progress) {}
+      Progress progress) {
+    CompileOptions options(Project project) {
+      Description description = emptyWarehouse ? null : Description.read(project, catalog);
+      return new CompileOptions(scenario, description, RenderOptions.DEFAULT);
+    }
+  }
 
   private final Project project;
   private final Settings settings;
   private final Supplier<Graph> graph;
 
   Macroc(Project project, Settings settings) {
+    this(project, Suppliers.memoize(() -> new Graph(project)), settings);
+  }
+
+  Macroc(Project project, Supplier<Graph> graph, Settings settings) {
     this.project = project;
     this.settings = settings;
-    this.graph = Suppliers.memoize(() -> new Graph(project));
+    this.graph = graph;
   }
 
   /** Starts the settings for the project in a folder. */
@@ -169,9 +178,6 @@ public final class Macroc {
   }
 
   private CompileOptions options() {
-    Description description =
-        settings.emptyWarehouse() ? null : Description.read(project, settings.catalog());
-    return new CompileOptions(
-        settings.scenario(), description, RenderOptions.DEFAULT.withSourceMap(false));
+    return settings.options(project);
   }
 }

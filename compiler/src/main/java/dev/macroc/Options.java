@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,12 +133,23 @@ public final class Options {
    */
   public Macroc open() {
     Workspace workspace = new Workspace(projectDir);
-    return Workers.call(
-        () ->
-            new Macroc(
-                new Project(workspace, invocation(workspace)),
-                new Macroc.Settings(
-                    scenario, emptyWarehouse, catalog, targetPath, writeJson, progress)));
+    Project project = Workers.call(() -> new Project(workspace, invocation(workspace)));
+    return new Macroc(project, settings());
+  }
+
+  /**
+   * Keeps the project in memory, to follow it as it changes. Nothing is read yet.
+   *
+   * @param beforeReading is told each folder that matters, so that it can be watched
+   * @param cancelled says whether the work in progress is no longer wanted
+   */
+  public LiveProject follow(Consumer<Path> beforeReading, BooleanSupplier cancelled) {
+    return new LiveProject(
+        new Workspace(projectDir, beforeReading), this::invocation, settings(), cancelled);
+  }
+
+  private Macroc.Settings settings() {
+    return new Macroc.Settings(scenario, emptyWarehouse, catalog, targetPath, writeJson, progress);
   }
 
   private Invocation invocation(Workspace workspace) {

@@ -65,6 +65,13 @@ public final class Checker {
         .toList();
   }
 
+  /** What a node's SQL shows with nothing known of its tables, which needs no other node. */
+  public List<Diagnostic> checkAlone(Node node, Rendered sql) {
+    return checkSql(sql, dialect, Tables.NONE).stream()
+        .filter(finding -> !suppressions.hides(finding, node, dialect))
+        .toList();
+  }
+
   /** Findings about the project as a whole, from what these nodes use. */
   public List<Diagnostic> checkProject(List<Node> nodes) {
     return UnlistedPackages.check(compilation.graph(), nodes).stream()

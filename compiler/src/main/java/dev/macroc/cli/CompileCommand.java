@@ -1,9 +1,12 @@
 package dev.macroc.cli;
 
+import dev.macroc.LiveProject;
 import dev.macroc.Macroc;
 import dev.macroc.NodeResult;
 import dev.macroc.Options;
 import dev.macroc.Result;
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.project.FileWatcher;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +21,7 @@ import picocli.CommandLine.Option;
     footer = {
       "%nExamples:",
       "  macroc compile",
+      "  macroc compile -s orders --watch",
       "  macroc compile -s orders --dialect snowflake --scenario incremental",
       "  macroc compile --inline \"select * from {{ ref('orders') }}\""
     })
@@ -40,14 +44,51 @@ final class CompileCommand extends ProjectCommand {
   @Option(names = "--no-write-json", description = "Writes no manifest.json.")
   boolean noWriteJson;
 
+  @Option(names = "--watch", description = "Compiles again whenever a file changes, until stopped.")
+  boolean watch;
+
   CompileCommand(Console console) {
     super(console);
   }
 
   @Override
+  public Integer call() {
+    return watch ? watch() : super.call();
+  }
+
+  private int watch() {
+    Reporter reporter = new Reporter(console, output.quiet);
+    try (FileWatcher watcher = new FileWatcher()) {
+      LiveProject live = options(reporter).follow(watcher::watch, () -> false);
+      while (true) {
+        try {
+          report(compile(reporter.opened(live.current())), reporter);
+        } catch (Fault untilNextChange) {
+          reporter.diagnostics(List.of(untilNextChange.diagnostic()));
+        }
+        reporter.say("Watching for changes. Press Ctrl+C to stop.");
+        console.flush();
+        while (!live.refresh(watcher.awaitChanges())) {
+          // That was nothing that the project reads.
+        }
+      }
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      return 0;
+    }
+  }
+
+  @Override
+  Options options(Reporter reporter) {
+    return super.options(reporter).targetPath(targetPath).writeJson(writeJson && !noWriteJson);
+  }
+
+  @Override
   Result execute(Options options, Reporter reporter) {
-    Macroc macroc =
-        reporter.open(options.targetPath(targetPath).writeJson(writeJson && !noWriteJson));
+    return compile(reporter.open(options));
+  }
+
+  private Result compile(Macroc macroc) {
     return inline == null ? macroc.write(nodes.selection()) : macroc.compileInline(inline);
   }
 

@@ -45,13 +45,18 @@ abstract class ProjectCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Reporter reporter = new Reporter(console, output.quiet);
-    Result result =
-        execute(
-            warehouse
-                .applyTo(project.options(console))
-                .dialect(dialect)
-                .progress(reporter::progress),
-            reporter);
+    return report(execute(options(reporter), reporter), reporter);
+  }
+
+  Options options(Reporter reporter) {
+    return warehouse
+        .applyTo(project.options(console))
+        .dialect(dialect)
+        .progress(reporter::progress);
+  }
+
+  /** Prints a result in the chosen format, and gives the exit code. */
+  int report(Result result, Reporter reporter) {
     reporter.logs(result.logs());
     if (format == OutputFlags.Format.JSON) {
       console.out().println(JsonReport.of(result));

@@ -18,6 +18,7 @@ import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.NameUse;
 import dev.macroc.jinja.RenderObserver;
+import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.PackageFile;
 import dev.macroc.project.Project;
@@ -26,7 +27,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -50,7 +50,7 @@ public final class Graph implements ExecuteContext.Surroundings {
       List<Node> parents, List<String> parentIds, List<Diagnostic> faults, boolean orphan) {}
 
   private final Project project;
-  private final @Nullable RenderObserver observer;
+  
   private final Workers workers;
   private final Macros macros;
   private final Declarations declarations;
@@ -58,24 +58,45 @@ public final class Graph implements ExecuteContext.Surroundings {
   private final Naming naming = new Naming(this);
   private final Resolver resolver;
   private final Cycles cycles = new Cycles(this::parents);
-  private final Map<Declaration, Node> nodes = new ConcurrentHashMap<>();
+  private final ParsedNodes nodes;
   private final Map<Node, Links> links = new ConcurrentHashMap<>();
   private final Supplier<WholeGraph> whole = Suppliers.memoize(() -> WholeGraph.of(this));
   private final Supplier<Dict> graphDict = Suppliers.memoize(() -> whole().asDict(this));
 
   public Graph(Project project) {
-    this(project, null);
-  }
+this(project, new ParsedNodes(node -> null));
+}
 
-  public Graph(Project project, @Nullable RenderObserver observer) {
-    this.observer = observer;
+/** {@code observer} hears the parse phase's renders whose result is used: those of names. */
+public Graph(Project project, @Nullable RenderObserver observer) {
+this(project, new ParsedNodes(node -> node == null ? observer : null));
+}
+
+Graph(Project project, ParsedNodes nodes) {
     this.project = project;
+    this.nodes = nodes;
     this.workers = new Workers(project.invocation().profile().threads());
     Preloading.start(project, workers);
     this.macros = new Macros(project);
     this.declarations = new Declarations(project);
     this.configs = new ProjectConfigs(project);
     this.resolver = new Resolver(project, declarations, this::node);
+  }
+
+  /** The graph after an edit that has left the project and its declarations as they were. */
+  Graph(Graph earlier, Macros macros, ParsedNodes nodes) {
+    this.project = earlier.project;
+    this.nodes = nodes;
+    this.workers = earlier.workers;
+    this.macros = macros;
+    this.declarations = earlier.declarations;
+    this.configs = earlier.configs;
+    this.resolver = new Resolver(earlier.resolver, this::node);
+  }
+
+  @Override
+  public RenderOptions parsing(@Nullable Declaration node) {
+    return nodes.observing(node, project.base().rendering());
   }
 
   @Override
@@ -88,10 +109,7 @@ public final class Graph implements ExecuteContext.Surroundings {
     return macros;
   }
 
-  @Override
-  public @Nullable RenderObserver observer() {
-    return observer;
-  }
+  
 
   public Workers workers() {
     return workers;
@@ -115,8 +133,9 @@ public final class Graph implements ExecuteContext.Surroundings {
     Node parsed =
         new NodeParser(this, configs, naming, declared)
             .parse(describable ? declarations.doubtAbout(declared.name()) : null);
-    // Two threads may parse one node at once. Both go on with the first result.
-    return Objects.requireNonNullElse(nodes.putIfAbsent(declared, parsed), parsed);
+    // A parse that was cut short says nothing about the node.
+    project.base().rendering().stopIfCancelled();
+    return nodes.keep(parsed);
   }
 
   /** A node for a text that is no part of the project, as {@code compile --inline} has it. */

@@ -12,6 +12,7 @@ import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.Upstream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,15 +24,27 @@ public final class GraphUpstream implements Upstream {
   private final Compilation compilation;
   private final Supplier<Map<String, dev.macroc.compile.node.Node>> byId =
       Suppliers.memoize(this::index);
+  private final Supplier<Map<String, dev.macroc.compile.node.Node>> allById =
+      Suppliers.memoize(this::indexAll);
 
   public GraphUpstream(Graph graph, Compilation compilation) {
     this.graph = graph;
     this.compilation = compilation;
   }
 
+  private Map<String, dev.macroc.compile.node.Node> indexAll() {
+    Map<String, dev.macroc.compile.node.Node> nodes = new HashMap<>();
+    graph.whole().nodes().forEach(node -> nodes.putIfAbsent(node.id(), node));
+    return nodes;
+  }
+
+  /** Leaves out the generic tests, which are most of a project and which a model never needs. */
   private Map<String, dev.macroc.compile.node.Node> index() {
     Map<String, dev.macroc.compile.node.Node> nodes = new LinkedHashMap<>();
-    graph.whole().nodes().forEach(node -> nodes.putIfAbsent(node.id(), node));
+    var declared = graph.workers().map(graph.declarations().nodes(), graph::node);
+    graph.sorted(declared.stream().filter(graph::isActive).toList()).stream()
+        .filter(graph::isActive)
+        .forEach(node -> nodes.putIfAbsent(node.id(), node));
     return nodes;
   }
 
@@ -85,12 +98,12 @@ public final class GraphUpstream implements Upstream {
 
   @Override
   public List<String> parents(String id) {
-    var node = byId.get().get(id);
-    if (node == null) {
-      // What is no part of the project, such as a macro test, runs once all of it is built.
-      return List.copyOf(byId.get().keySet());
-    }
-    return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
+var node = (byId.get().containsKey(id) ? byId : allById).get().get(id);
+if (node == null) {
+// What is no part of the project, such as a macro test, runs once all of it is built.
+return List.copyOf(byId.get().keySet());
+}
+return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
   }
 
   @Override

@@ -28,7 +28,7 @@ final class Resolver {
   private final Project project;
   private final Declarations declarations;
   private final Function<Declaration, Node> parser;
-  private final Map<Key, List<Declaration>> byName = new HashMap<>();
+  private final Map<Key, List<Declaration>> byName;
 
   private record Key(Reference.Kind kind, @Nullable String source, String name) {
     static Key of(Reference reference) {
@@ -43,11 +43,20 @@ final class Resolver {
     this.project = project;
     this.declarations = declarations;
     this.parser = parser;
+    this.byName = new HashMap<>();
     for (Declaration declared : declarations.nodes()) {
       keyOf(declared)
           .ifPresent(
               key -> byName.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(declared));
     }
+  }
+
+  /** The same index as another's, over nodes that may be parsed anew. */
+  Resolver(Resolver earlier, Function<Declaration, Node> parser) {
+    this.project = earlier.project;
+    this.declarations = earlier.declarations;
+    this.parser = parser;
+    this.byName = earlier.byName;
   }
 
   private static Optional<Key> keyOf(Declaration declared) {

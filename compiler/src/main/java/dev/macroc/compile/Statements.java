@@ -30,7 +30,8 @@ public final class Statements {
         .collect(Collectors.joining("\n"));
   }
 
-  private static List<String> split(String script, Dialect dialect) {
+  /** The statements of a script, each a part of its text. */
+  public static List<String> split(String script, Dialect dialect) {
     List<String> statements = new ArrayList<>();
     int start = 0;
     int end = 0;

@@ -2,15 +2,13 @@ package dev.macroc.jinja;
 
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
-import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Counts what a render has spent against its limits, and notices when it is cancelled. */
 final class Budget {
   private static final int TICKS_PER_CHECK = 4;
 
   private final Limits limits;
-  private final @Nullable BooleanSupplier cancellation;
+  private final RenderOptions options;
   private RenderClock clock = RenderClock.ofThisThread();
   private long started;
   private int ticks;
@@ -18,7 +16,7 @@ final class Budget {
 
   Budget(RenderOptions options) {
     limits = options.limits();
-    cancellation = options.cancellation();
+    this.options = options;
   }
 
   void start() {
@@ -32,9 +30,7 @@ final class Budget {
     if (ticks++ % TICKS_PER_CHECK != 0) {
       return;
     }
-    if (cancellation != null && cancellation.getAsBoolean()) {
-      throw new Fault("cancelled", "rendering was cancelled");
-    }
+    options.stopIfCancelled();
     if (clock.nanos() - started > limits.renderTime().toNanos()) {
       throw new Fault(
           Limits.CODE,

@@ -1,5 +1,6 @@
 package dev.macroc.jinja;
 
+import dev.macroc.diagnostic.Fault;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,13 @@ public record RenderOptions(
     @Nullable RenderObserver observer) {
   public static final RenderOptions DEFAULT =
       new RenderOptions(false, false, Limits.DEFAULT, null, null);
+
+  /** Throws a {@code cancelled} fault if the work is no longer wanted. */
+  public void stopIfCancelled() {
+    if (cancellation != null && cancellation.getAsBoolean()) {
+      throw new Fault("cancelled", "rendering was cancelled");
+    }
+  }
 
   public RenderOptions withLenientUndefined(boolean lenient) {
     return new RenderOptions(lenient, sourceMap, limits, cancellation, observer);

@@ -7,6 +7,7 @@ import com.google.common.base.Suppliers;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.jinja.Globals;
+import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.Renderer;
 import dev.macroc.jinja.library.Json;
 import dev.macroc.jinja.library.Modules;
@@ -77,13 +78,20 @@ public final class BaseContext implements Globals {
           "local_md5(value)");
 
   private final Invocation invocation;
+  private final RenderOptions rendering;
   private final Instant startedAt;
   private final Supplier<Object> modules;
 
-  BaseContext(Invocation invocation) {
+  BaseContext(Invocation invocation, RenderOptions rendering) {
+    this.rendering = rendering;
     this.invocation = invocation;
     this.startedAt = invocation.clock().instant();
     this.modules = Suppliers.memoize(() -> Modules.of(invocation.clock()));
+  }
+
+  /** How YAML, docs and the parse phase are rendered. */
+  public RenderOptions rendering() {
+    return rendering;
   }
 
   public Instant startedAt() {

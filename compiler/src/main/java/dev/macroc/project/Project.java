@@ -3,6 +3,7 @@ package dev.macroc.project;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Quoting;
+import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.YamlRenderer.Treatment;
@@ -41,6 +42,11 @@ public final class Project {
    * @throws dev.macroc.diagnostic.Fault if one of those is unreadable
    */
   public Project(Workspace workspace, Invocation invocation) {
+    this(workspace, invocation, RenderOptions.DEFAULT);
+  }
+
+  /** As above, with other options for all that is rendered before the execute phase. */
+  public Project(Workspace workspace, Invocation invocation, RenderOptions rendering) {
     ProjectFile definition =
         workspace
             .find(Path.of("dbt_project.yml"))
@@ -52,7 +58,7 @@ public final class Project {
                         .fault());
     this.workspace = workspace;
     this.invocation = invocation;
-    this.base = new BaseContext(invocation);
+    this.base = new BaseContext(invocation, rendering);
 
     Dict earlyVars = varsFile(workspace, definition).map(Yaml::dict).orElseGet(Dict::new);
     earlyVars.putAll(invocation.vars());

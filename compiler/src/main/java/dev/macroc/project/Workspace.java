@@ -61,9 +61,15 @@ public final class Workspace {
   /** The file at a location, absolute or relative to the root, if there is one. */
   public Optional<ProjectFile> find(Path location) {
     Path absolute = absolute(location);
+    dependOn(absolute);
+    return exists(absolute) ? Optional.of(file(absolute)) : Optional.empty();
+  }
+
+  /** Makes changes count at a location that is read some other way. */
+  public void dependOn(Path location) {
+    Path absolute = absolute(location);
     sought.add(absolute);
     beforeReading.accept(absolute.resolve("..").normalize());
-    return exists(absolute) ? Optional.of(file(absolute)) : Optional.empty();
   }
 
   /** The file at a location, if it has been found or listed. */
@@ -100,8 +106,7 @@ public final class Workspace {
 
   /** Takes note that a file or folder on disk was made, changed or removed. */
   public Change refresh(Path location) {
-    Path absolute = absolute(location);
-    return buffers.containsKey(absolute) ? Change.NONE : reload(absolute);
+    return reload(absolute(location));
   }
 
   private Change reload(Path location) {

@@ -2,7 +2,6 @@ package dev.macroc.project;
 
 import com.google.common.collect.Iterables;
 import dev.macroc.jinja.Globals;
-import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.Renderer;
 import dev.macroc.jinja.Template;
 import dev.macroc.jinja.library.time.PyDate;
@@ -75,7 +74,7 @@ public final class YamlRenderer implements Globals {
       return unchanged ? yaml : Yaml.of(plainValue(text), yaml.span());
     }
     Template template = Template.parse(yaml.span().holding(text));
-    Renderer renderer = new Renderer(this, RenderOptions.DEFAULT);
+    Renderer renderer = new Renderer(this, base.rendering());
     return Yaml.of(
         how == Treatment.TEXT ? renderer.render(template).text() : renderer.renderNative(template),
         yaml.span());

@@ -37,6 +37,7 @@ public record Description(List<Fixture> fixtures, Catalog catalog, boolean trust
 
   private static Catalog namedCatalog(Project project) {
     Yaml name = project.settings().section("catalog");
+    name.strings().forEach(path -> project.workspace().dependOn(Path.of(path)));
     try {
       return name.isAbsent()
           ? Catalog.EMPTY

@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  * calls are made. No other node is known yet, so every reference gives the node's own relation.
  */
 public final class ParseContext extends Context {
-  private static final RenderOptions LENIENT = RenderOptions.DEFAULT.withLenientUndefined(true);
 
   private static final Methods<ParseContext> CONFIG =
       Methods.of(
@@ -63,7 +62,7 @@ public final class ParseContext extends Context {
         scope,
         packageName,
         node.place(),
-        naming ? LENIENT.withObserver(scope.observer()) : LENIENT,
+        scope.parsing(naming ? null : node).withLenientUndefined(true),
         messages);
     this.draft = draft;
     this.naming = naming;

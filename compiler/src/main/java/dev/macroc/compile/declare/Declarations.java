@@ -15,11 +15,13 @@ import dev.macroc.project.DbtPackage;
 import dev.macroc.project.Folders;
 import dev.macroc.project.PackageFile;
 import dev.macroc.project.Project;
+import dev.macroc.project.ProjectFile;
 import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +112,26 @@ public final class Declarations {
   public List<Supplier<Tests>> tests() {
     return Lists.transform(
         testSubjects, subject -> () -> GenericTests.declare(project, reader, subject));
+  }
+
+  /** The generic tests of the entries in one properties file. */
+  public List<Tests> testsIn(ProjectFile file) {
+    return testSubjects.stream()
+        .filter(subject -> subject.properties().file().content() == file)
+        .map(subject -> GenericTests.declare(project, reader, subject))
+        .toList();
+  }
+
+  /** What YAML says of a package's macro. Nothing but an editor needs it. */
+  public Optional<Yaml> macroProperties(DbtPackage owner, String name) {
+    return owner.propertiesFiles().stream()
+        .filter(file -> !brokenFiles.contains(file) && file.content().properties().isMapping())
+        .flatMap(
+            file ->
+                file.content().properties().get("macros").items().stream()
+                    .filter(entry -> name.equals(entry.get("name").stringOrNull()))
+                    .map(entry -> reader.read(file, entry).rendered()))
+        .findFirst();
   }
 
   private void addDescribable(Declaration node) {

@@ -5,7 +5,6 @@ import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.Block;
-import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.Renderer;
 import dev.macroc.jinja.Template;
 import dev.macroc.jinja.value.Callable;
@@ -49,7 +48,9 @@ public final class Docs {
     String text = body.text();
     if (Template.hasJinja(text)) {
       text =
-          new Renderer(project.base(), RenderOptions.DEFAULT).render(Template.parse(body)).text();
+          new Renderer(project.base(), project.base().rendering())
+              .render(Template.parse(body))
+              .text();
     }
     return Text.strip(text);
   }
