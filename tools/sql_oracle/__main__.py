@@ -6,8 +6,9 @@ import sys
 from collections import Counter
 
 from sql_oracle import cases, project
-from sql_oracle.engines import ROOT, DuckDb, Engine, postgres
+from sql_oracle.engines import DuckDb, Engine, postgres
 from sql_oracle.mutations import mutants, valid_queries
+from sql_oracle.schema import ROOT
 
 WANTED_CATCH_RATE = 0.95
 

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from sql_oracle.engines import CASES, DuckDb, Postgres
+from sql_oracle.engines import DuckDb, Postgres
+from sql_oracle.schema import CASES
 
 VERDICTS = re.compile(r"([-+?])([-+?]) (.*)")
 

@@ -17,8 +17,9 @@ import psycopg2
 
 from sql_oracle import project
 from sql_oracle.cases import rewrite
-from sql_oracle.engines import CASES, ROOT, Postgres, postgres
+from sql_oracle.engines import Postgres, postgres
 from sql_oracle.mutations import mutants, valid_queries
+from sql_oracle.schema import CASES, ROOT
 from sql_oracle.spark import Spark, spark
 
 SYNTAX = CASES.parent / "syntax"

@@ -12,9 +12,7 @@ from typing import Protocol
 import duckdb
 import psycopg2
 
-ROOT = Path(__file__).parents[2]
-CASES = ROOT / "compiler/src/test/resources/sql/validate"
-SCHEMA = (CASES / "schema.sql").read_text()
+from sql_oracle.schema import SCHEMA
 
 
 class Engine(Protocol):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from sql_oracle.project import TABLES
+from sql_oracle.schema import TABLES
 
 TOKEN = re.compile(r"\{\{.*?\}\}|'[^']*'|\"[^\"]*\"|\d+\.\d+|\w+|::|<>|[<>!]=|\|\||\S")
 COLUMNS = sorted({name for table in ("people", "teams", "orders") for name in TABLES[table]})

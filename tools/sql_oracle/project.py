@@ -6,13 +6,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from sql_oracle.engines import SCHEMA
+from sql_oracle.schema import TABLES
 
 REF = re.compile(r"\{\{ ref\('(\w+)'\) \}\}")
-TABLES = {
-    table: dict(column.split(" ", 1) for column in columns.split(", "))
-    for table, columns in re.findall(r"create table (\w+) \((.*)\);", SCHEMA)
-}
 
 
 def compiled(template: str) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pyspark.errors import PySparkException
 from pyspark.sql import SparkSession
 
-from sql_oracle.project import TABLES
+from sql_oracle.schema import TABLES
 
 
 class Spark:

@@ -13,7 +13,6 @@ import dev.macroc.compile.select.Selector;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.RenderOptions;
-import dev.macroc.project.Invocation;
 import dev.macroc.project.Project;
 import dev.macroc.simulate.History;
 import dev.macroc.simulate.Simulation;
@@ -146,11 +145,7 @@ public final class Macroc {
 
   /** Compiles the selected nodes in memory, and validates their SQL and their runs' statements. */
   public CheckResult check(Selection selection) {
-    // Macros such as dbt_utils.star give placeholders unless flags.WHICH says that a run is on.
-    Invocation build = project.invocation().withCommand("build");
-    return Workers.call(
-        () ->
-            new Macroc(new Project(project.workspace(), build), settings).start(selection).check());
+    return Workers.call(() -> start(selection).check());
   }
 
   /** The dialects that macroc.yml asks to cover, if any. */

@@ -93,8 +93,7 @@ public final class Checker {
         count(nodes, null),
         (int) nodes.stream().filter(Checked::planned).count(),
         unplanned,
-        nodes.stream().mapToInt(Checked::suppressed).sum(),
-        compilation.warehouse().sourcesKnownFromYaml());
+        nodes.stream().mapToInt(Checked::suppressed).sum());
   }
 
   private static int count(List<Checked> nodes, @Nullable Coverage inputs) {

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** The check of one node: its query, its other branch, its config, and then its run. */
 final class NodeCheck {
   /** The faults that show a limit of macroc or of the warehouse's description, not of the node. */
-  private static final Set<String> OBSTACLES = Set.of("unanswerable", "unsupported", "batch-limit");
+  private static final Set<String> OBSTACLES =
+      Set.of("unanswerable", "unsupported", "limit", "batch-limit");
 
   private final Compilation compilation;
   private final Compiled compiled;

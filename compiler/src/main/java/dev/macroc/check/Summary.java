@@ -1,6 +1,5 @@
 package dev.macroc.check;
 
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -13,7 +12,6 @@ import java.util.Map;
  * @param planned the nodes whose run's statements were checked too
  * @param unplanned for each node whose run or incremental branch could not be made, why not
  * @param suppressed the findings that macroc.yml hides
- * @param yamlSources the sources whose YAML alone answered a template's question
  */
 public record Summary(
     int known,
@@ -22,8 +20,7 @@ public record Summary(
     int unread,
     int planned,
     Map<String, String> unplanned,
-    int suppressed,
-    List<String> yamlSources) {
+    int suppressed) {
 
   public int nodes() {
     return known + listed + open + unread;

@@ -3,6 +3,7 @@ package dev.macroc.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.macroc.CheckResult;
+import dev.macroc.Result;
 import dev.macroc.check.Summary;
 import dev.macroc.compile.artifact.JsonValues;
 import dev.macroc.diagnostic.Diagnostic;
@@ -71,11 +72,12 @@ final class CheckReport {
       diagnostics.add(fields);
     }
     Dict summaries = new Dict();
-    results.forEach(each -> summaries.put(each.result().dialect().id(), json(each.summary())));
+    results.forEach(each -> summaries.put(each.result().dialect().id(), json(each)));
     return JsonValues.text(Dict.of("diagnostics", diagnostics, "summary", summaries));
   }
 
-  private static Dict json(Summary summary) {
+  private static Dict json(CheckResult checked) {
+    Summary summary = checked.summary();
     return Dict.of(
         "nodes", (long) summary.nodes(),
         "known_columns", (long) summary.known(),
@@ -85,24 +87,24 @@ final class CheckReport {
         "planned", (long) summary.planned(),
         "unplanned", summary.unplanned(),
         "suppressed", (long) summary.suppressed(),
-        "yaml_sources", summary.yamlSources());
+        "yaml_sources", checked.result().sourcesKnownFromYaml());
   }
 
   List<String> summary() {
     List<String> lines = new ArrayList<>();
-    results.forEach(each -> describe(each.result().dialect(), each.summary(), lines));
+    results.forEach(each -> describe(each.result(), each.summary(), lines));
     long errors = findings.values().stream().filter(found -> found.diagnostic().isError()).count();
     lines.add(count(errors, "error") + ", " + count(findings.size() - errors, "warning") + ".");
     return lines;
   }
 
-  private static void describe(Dialect dialect, Summary summary, List<String> lines) {
+  private static void describe(Result result, Summary summary, List<String> lines) {
     String nodes = count(summary.nodes(), "node");
     lines.add(
         "Checked "
             + nodes
             + " for "
-            + dialect
+            + result.dialect()
             + ", "
             + summary.known()
             + " against known columns.");
@@ -114,8 +116,8 @@ final class CheckReport {
       String which = some(List.copyOf(summary.unplanned().keySet()));
       detail(lines, summary.unplanned().size(), "without those ('macroc plan' says why): " + which);
     }
-    if (!summary.yamlSources().isEmpty()) {
-      lines.add("  Known only from YAML: " + some(summary.yamlSources()));
+    if (!result.sourcesKnownFromYaml().isEmpty()) {
+      lines.add("  Known only from YAML: " + some(result.sourcesKnownFromYaml()));
     }
     if (summary.suppressed() > 0) {
       lines.add("  macroc.yml hides " + count(summary.suppressed(), "finding") + ".");

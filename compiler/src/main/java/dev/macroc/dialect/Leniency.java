@@ -7,6 +7,8 @@ import static dev.macroc.dialect.Dialect.REDSHIFT;
 import static dev.macroc.dialect.Dialect.SNOWFLAKE;
 import static dev.macroc.dialect.Dialect.SPARK;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import java.util.Arrays;
 
 /**
@@ -96,13 +98,13 @@ public enum Leniency {
   /** {@code set target.column = ...}. */
   QUALIFIED_ASSIGNMENT(REDSHIFT, SNOWFLAKE, BIGQUERY, SPARK);
 
-  private final int dialects;
+  private final ImmutableSet<Dialect> dialects;
 
   Leniency(Dialect... dialects) {
-    this.dialects = Arrays.stream(dialects).mapToInt(dialect -> 1 << dialect.ordinal()).sum();
+    this.dialects = Sets.immutableEnumSet(Arrays.asList(dialects));
   }
 
   public boolean in(Dialect dialect) {
-    return (dialects & (1 << dialect.ordinal())) != 0;
+    return dialects.contains(dialect);
   }
 }

@@ -83,7 +83,7 @@ final class Expressions {
     } else if (node instanceof SqlNodeList list) {
       return new Term(Role.SCALAR, node, "list", bindAll(list), Type.UNKNOWN);
     } else if (node instanceof TypeName name) {
-      Type type = pass.types.named(name.text());
+      Type type = checks.named(name);
       return Term.leaf(Role.CONSTANT, node, type, type);
     } else if (node instanceof SqlIntervalQualifier part) {
       return Term.leaf(Role.CONSTANT, node, "part " + part.timeFrameName, pass.types.datePart());

@@ -2,14 +2,13 @@ package dev.macroc.sql.validate;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Numbers the terms of one query so that two get the same number if they may be the same. */
 final class Identities {
   private final Sources sources;
-  private final Map<Term, Integer> known = new IdentityHashMap<>();
+  private final Map<Term, Integer> known = new HashMap<>();
   private final Map<List<Object>, Integer> numbers = new HashMap<>();
 
   Identities(Sources sources) {

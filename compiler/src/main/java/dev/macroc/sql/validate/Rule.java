@@ -22,6 +22,7 @@ public enum Rule {
   INVALID_WINDOW,
   INVALID_CALL,
   INVALID_KEY,
+  UNKNOWN_TYPE,
   TYPE_MISMATCH;
 
   public String code() {

@@ -2,6 +2,7 @@ package dev.macroc.sql.validate;
 
 import dev.macroc.sql.validate.type.Type;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,8 @@ final class Term {
   final List<Term> operands;
   final Type type;
 
-  /** The roles of this term and of all those in it, a bit for each. */
-  private final int roles;
+  /** The roles of this term and of all those in it. */
+  private final EnumSet<Role> roles;
 
   Term(Role role, SqlNode node, Object label, List<Term> operands, Type type) {
     this.role = role;
@@ -50,11 +51,10 @@ final class Term {
     this.label = label;
     this.operands = operands;
     this.type = type;
-    int all = 1 << role.ordinal();
+    this.roles = EnumSet.of(role);
     for (Term operand : operands) {
-      all |= operand.roles;
+      roles.addAll(operand.roles);
     }
-    this.roles = all;
   }
 
   static Term leaf(Role role, SqlNode node, Object label, Type type) {
@@ -76,7 +76,7 @@ final class Term {
   }
 
   boolean has(Role wanted) {
-    return (roles & (1 << wanted.ordinal())) != 0;
+    return roles.contains(wanted);
   }
 
   /** The expression itself, if this is an alias of one. */

@@ -2,6 +2,8 @@ package dev.macroc.sql.validate;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.macroc.dialect.Vocabulary;
+import dev.macroc.sql.tree.TypeName;
 import dev.macroc.sql.validate.type.Type;
 import dev.macroc.sql.validate.type.Use;
 import java.util.LinkedHashSet;
@@ -50,6 +52,16 @@ final class TypeChecks {
 
   private Type operator(SqlCall call, List<Term> operands) {
     return call(call, call.getOperator().getName().toLowerCase(Locale.ROOT), operands);
+  }
+
+  /** A type that is not known may be the user's own, unless it is a name from another warehouse. */
+  Type named(TypeName name) {
+    if (Vocabulary.words(pass.vocabulary.entry("names", "foreign-types")).contains(name.name())) {
+      pass.report(
+          Rule.UNKNOWN_TYPE, name, pass.dialect + " has no type called '" + name.name() + "'");
+      return Type.UNKNOWN;
+    }
+    return pass.types.named(name.text());
   }
 
   private Type cast(SqlNode at, Type from, Type to) {

@@ -14,6 +14,7 @@ kinds:
     to_json_string unix_seconds
 
 names:
+  foreign-types: double number text timestamp_ntz timestamptz varchar
   pseudo-columns: >-
     _change_timestamp _change_type _dbt_max_partition _file_name _partitiondate _partitiontime
     _table_suffix current_date current_datetime current_time current_timestamp

@@ -4,6 +4,7 @@
 # kinds     Functions by Vocabulary.Kind. A function that is not listed never raises an alarm.
 # names     `pseudo-columns` are names that are values although no table lists them.
 #           `system-tables` are the beginnings of the names of tables that need no schema.
+#           `foreign-types` are other warehouses' names for types, which this one does not have.
 #           `first-value-column` is the name of the first column of VALUES.
 # tables    The columns of table functions.
 # literals  The type of each kind of literal.

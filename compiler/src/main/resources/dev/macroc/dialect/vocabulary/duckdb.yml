@@ -14,6 +14,7 @@ kinds:
   COLUMNS: columns unpack
 
 names:
+  foreign-types: float64 number timestamp_ltz timestamp_ntz timestamp_tz
   pseudo-columns: >-
     current_catalog current_date current_role current_schema current_time current_timestamp
     current_user localtime localtimestamp rowid session_user unnamed_subquery user

@@ -7,6 +7,8 @@ kinds:
     quote_ident quote_literal row_to_json to_jsonb width_bucket
 
 names:
+  foreign-types: >-
+    datetime double float64 int64 number string timestamp_ltz timestamp_ntz timestamp_tz tinyint
   pseudo-columns: >-
     cmax cmin ctid current_catalog current_date current_role current_schema current_time
     current_timestamp current_user localtime localtimestamp session_user system_user tableoid user

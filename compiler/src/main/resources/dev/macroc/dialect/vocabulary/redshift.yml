@@ -6,6 +6,7 @@ kinds:
   SCALAR: getdate isnull json_parse sysdate
 
 names:
+  foreign-types: float64 int64 number string timestamp_ltz timestamp_ntz timestamp_tz
   pseudo-columns: >-
     $path $size $spectrum_oid current_aws_account current_date current_namespace current_schema
     current_time current_timestamp current_user current_user_id deletexid insertxid level localtime

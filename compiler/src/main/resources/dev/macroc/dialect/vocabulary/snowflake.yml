@@ -16,6 +16,7 @@ kinds:
     try_parse_json try_to_date try_to_decimal try_to_number try_to_timestamp zeroifnull
 
 names:
+  foreign-types: float64 int64
   pseudo-columns: >-
     current_date current_time current_timestamp current_user localtime localtimestamp
     metadata$action metadata$file_last_modified metadata$file_row_number metadata$filename

@@ -12,6 +12,7 @@ kinds:
   GENERATOR: explode explode_outer inline inline_outer json_tuple posexplode posexplode_outer stack
 
 names:
+  foreign-types: datetime float64 int64 number text timestamptz
   pseudo-columns: >-
     _metadata _rescued_data current_date current_timestamp current_user grouping__id session_user
     user
