@@ -94,7 +94,7 @@ public final class Column implements PyObject {
       return type.dtype();
     }
     if (is(TypeFamily.TEXT)) {
-      return ColumnClass.stringType(stringSize());
+      return stringType();
     }
     return is(TypeFamily.DECIMAL)
         ? kind.numericType(type.dtype(), type.precision(), type.scale())
@@ -110,7 +110,12 @@ public final class Column implements PyObject {
     return kind.isIn(family, dtype());
   }
 
-  Object stringSize() {
+  /** The type of a string column of this one's size. */
+  public String stringType() {
+    return ColumnClass.stringType(stringSize());
+  }
+
+  private Object stringSize() {
     if (!is(TypeFamily.TEXT)) {
       throw PyError.value("string_size() needs a string column, and '" + name + "' is " + dtype());
     }
@@ -123,7 +128,7 @@ public final class Column implements PyObject {
     return kind.dialect() == Dialect.SNOWFLAKE && stringSize().equals(kind.defaultStringSize());
   }
 
-  boolean canExpandTo(Column other) {
+  public boolean canExpandTo(Column other) {
     boolean unsized = kind.dialect() == Dialect.BIGQUERY || kind.dialect() == Dialect.SPARK;
     return is(TypeFamily.TEXT)
         && (other.hasKnownType() || !isWidest())
@@ -132,7 +137,7 @@ public final class Column implements PyObject {
   }
 
   /** This column as the driver describes it in a result. */
-  Column inResult() {
+  public Column inResult() {
     return new Column(
         kind.dialect(),
         name,
@@ -143,7 +148,7 @@ public final class Column implements PyObject {
   }
 
   /** This column, or the leaves of its struct under dotted names. */
-  List<Column> flatten() {
+  public List<Column> flatten() {
     List<Column> leaves = new ArrayList<>();
     for (Column field : details.get().fields()) {
       leaves.addAll(new Column(kind.dialect(), name + "." + field.name, field.details).flatten());

@@ -158,7 +158,7 @@ public record Relation(
    *
    * @throws Fault as dbt does, where they differ only in letter case
    */
-  boolean matches(@Nullable String db, @Nullable String space, @Nullable String name) {
+  public boolean matches(@Nullable String db, @Nullable String space, @Nullable String name) {
     if (db == null && space == null && name == null && dialect != Dialect.BIGQUERY) {
       throw new Fault("invalid-relation", "matches() needs a database, a schema or an identifier");
     }

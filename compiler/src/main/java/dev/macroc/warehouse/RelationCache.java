@@ -14,15 +14,15 @@ import java.util.function.Function;
 public final class RelationCache {
   private final Map<String, List<Relation>> answers = new HashMap<>();
 
-  List<Relation> find(TableName name, Function<TableName, List<Relation>> lookUp) {
+  public List<Relation> find(TableName name, Function<TableName, List<Relation>> lookUp) {
     return answers.computeIfAbsent(key(name), absent -> lookUp.apply(name));
   }
 
-  void dropped(Relation relation) {
+  public void dropped(Relation relation) {
     answers.put(key(TableName.of(relation)), List.of());
   }
 
-  void renamed(Relation from, Relation to) {
+  public void renamed(Relation from, Relation to) {
     dropped(from);
     answers.remove(key(TableName.of(to)));
   }

@@ -84,7 +84,7 @@ public final class Session {
         () -> database.relations(name));
   }
 
-  List<String> schemas(@Nullable String catalog) {
+  public List<String> schemas(@Nullable String catalog) {
     return ask(Topic.SCHEMAS, String.valueOf(catalog), () -> database.schemas(catalog));
   }
 
@@ -108,7 +108,7 @@ public final class Session {
         : database.execute(sql.text(), false).value();
   }
 
-  void forget(Relation relation) {
+  public void forget(Relation relation) {
     cache.dropped(relation);
     database.execute("drop table if exists " + relation.render(), false);
   }

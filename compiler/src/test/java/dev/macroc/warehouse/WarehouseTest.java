@@ -1,42 +1,34 @@
 package dev.macroc.warehouse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.macroc.cli.Console;
-import dev.macroc.cli.Main;
+import dev.macroc.Approved;
+import dev.macroc.TestProject;
 import dev.macroc.project.ProjectFile;
 import dev.macroc.project.yaml.Yaml;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.approvaltests.Approvals;
-import org.approvaltests.reporters.QuietReporter;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the command line on the small projects of {@code warehouse/cases.yml}. */
+/**
+ * Compiles the model {@code it} of each case under {@code warehouse/}, and pins what is printed. A
+ * key with a dot in it is a file, which is laid over those of {@code common.yml}.
+ */
 class WarehouseTest {
-  private static final Path DATA = Path.of("src/test/resources/warehouse");
-  private static final Yaml CASES = ProjectFile.at(DATA.resolve("cases.yml")).yaml();
-  private static final Yaml COMMON = ProjectFile.at(DATA.resolve("common.yml")).yaml();
-
-  static List<Object> topics() {
-    return List.copyOf(CASES.entries().keySet());
-  }
+  private static final Yaml COMMON =
+      ProjectFile.at(TestProject.resource("warehouse/common.yml")).yaml();
 
   @ParameterizedTest
-  @MethodSource("topics")
-  void answers(String topic, @TempDir Path folder) throws IOException {
+  @ValueSource(strings = {"relations", "columns", "queries", "fixtures"})
+  void answersAreAsApproved(String topic, @TempDir Path scratch) throws IOException {
+    Path cases = TestProject.resource("warehouse/" + topic + ".yml");
     StringBuilder transcript = new StringBuilder();
-    for (Yaml example : CASES.get(topic).items()) {
-      Path project = write(example, Files.createTempDirectory(folder, "project"));
+    for (Yaml example : ProjectFile.at(cases).yaml().items()) {
+      TestProject project = write(example, Files.createTempDirectory(scratch, "project"));
       transcript.append("==== ").append(example.require("about").string()).append('\n');
       for (String dialect :
           example.has("dialects") ? example.get("dialects").strings() : List.of("duckdb")) {
@@ -44,35 +36,28 @@ class WarehouseTest {
       }
       transcript.append('\n');
     }
-    Approvals.verify(
-        transcript.toString(),
-        Approvals.NAMES.withParameters(topic).withReporter(new QuietReporter()));
+    Approved.verify(cases, transcript.toString());
   }
 
-  /** A key with a dot in it names a file. */
-  private static Path write(Yaml example, Path project) throws IOException {
-    Yaml model = example.get("it").or(Yaml.of("select 1", example.span()));
-    for (Map.Entry<Object, Yaml> file :
-        COMMON.overlaid(example).with("models/it.sql", model).entries().entrySet()) {
-      if (file.getKey().toString().contains(".")) {
-        Path path = project.resolve(file.getKey().toString());
-        Files.createDirectories(path.getParent());
-        Files.writeString(path, file.getValue().string());
-      }
-    }
-    return project;
+  private static TestProject write(Yaml example, Path folder) {
+    TestProject project = new TestProject(folder);
+    COMMON.overlaid(example).entries().entrySet().stream()
+        .filter(entry -> entry.getKey().toString().contains("."))
+        .forEach(file -> project.write(file.getKey().toString(), file.getValue().string()));
+    return project.write("models/it.sql", example.get("it").stringOr("select 1"));
   }
 
-  private static String run(Yaml example, Path project, String dialect) {
-    String folder = project.toString();
+  private static String run(Yaml example, TestProject project, String dialect) {
     List<String> args =
-        new ArrayList<>(List.of(example.get("command").stringOr("compile"), "-s", "it"));
-    args.addAll(List.of("--dialect", dialect, "--project-dir", folder, "--profiles-dir", folder));
-    example.get("args").strings().forEach(arg -> args.add(arg.replace("PROJECT", folder)));
-    ByteArrayOutputStream output = new ByteArrayOutputStream();
-    PrintStream stream = new PrintStream(output, true, UTF_8);
-    int exit =
-        Main.run(args, new Console(InputStream.nullInputStream(), stream, stream, Map.of(), false));
-    return output.toString(UTF_8) + (exit == 0 ? "" : "exit " + exit + "\n");
+        new ArrayList<>(
+            List.of(example.get("command").stringOr("compile"), "-s", "it", "--dialect", dialect));
+    example
+        .get("args")
+        .strings()
+        .forEach(arg -> args.add(arg.replace("PROJECT", project.root().toString())));
+    TestProject.Outcome outcome = project.run(args, Map.of());
+    return outcome.out()
+        + outcome.err()
+        + (outcome.exit() == 0 ? "" : "exit " + outcome.exit() + "\n");
   }
 }

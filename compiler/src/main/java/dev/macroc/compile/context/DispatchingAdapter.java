@@ -5,7 +5,7 @@ import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Callable;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.PyObject;
-import dev.macroc.warehouse.Adapter;
+import dev.macroc.warehouse.adapter.Adapter;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's {@code adapter}: the warehouse's, with {@code dispatch}, which is about macros instead. */

@@ -18,7 +18,7 @@ import dev.macroc.jinja.value.Callable;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.project.CopyOnRead;
-import dev.macroc.warehouse.Adapter;
+import dev.macroc.warehouse.adapter.Adapter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;

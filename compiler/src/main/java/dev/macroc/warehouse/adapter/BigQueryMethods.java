@@ -1,4 +1,4 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import static dev.macroc.jinja.value.None.NONE;
 
@@ -11,6 +11,7 @@ import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Tuple;
+import dev.macroc.warehouse.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import static dev.macroc.jinja.value.None.NONE;
 
@@ -6,6 +6,7 @@ import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyObject;
+import dev.macroc.warehouse.Column;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

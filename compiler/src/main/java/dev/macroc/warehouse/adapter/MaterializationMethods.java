@@ -1,4 +1,4 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import static dev.macroc.jinja.value.None.NONE;
 
@@ -9,6 +9,8 @@ import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Sandbox;
+import dev.macroc.warehouse.Relation;
+import dev.macroc.warehouse.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

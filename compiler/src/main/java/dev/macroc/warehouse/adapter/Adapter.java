@@ -1,15 +1,19 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import static dev.macroc.jinja.value.None.NONE;
 
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
+import dev.macroc.dialect.Quoting;
 import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyObject;
+import dev.macroc.warehouse.Api;
+import dev.macroc.warehouse.Relation;
+import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.agate.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +60,11 @@ public final class Adapter implements PyObject {
   @Override
   public @Nullable Object attribute(String name) {
     return switch (name) {
-      case "Relation" -> new RelationFactory(dialect, host.quoting());
-      case "Column" -> new ColumnClass(dialect);
+      case "Relation", "Column" -> Api.of(dialect, host.quoting()).get(name);
       case "behavior" -> new Behaviour(host.behaviourFlags());
       case "config" ->
           Dict.of(
-              "quoting", Parts.policy(host.quoting()).toDict(),
+              "quoting", quoting(),
               "credentials", host.target(),
               "flags", host.behaviourFlags(),
               "target_name", host.target().getOrDefault("name", NONE),
@@ -83,8 +86,7 @@ public final class Adapter implements PyObject {
       case "quote" -> Names.quote(dialect, args.str("identifier"));
       case "quote_as_configured" ->
           quoteIf(
-              Py.isTrue(
-                  Parts.policy(host.quoting()).toDict().getOrDefault(args.get("quote_key"), false)),
+              Py.isTrue(quoting().getOrDefault(args.get("quote_key"), false)),
               args.str("identifier"));
       case "quote_seed_column" ->
           quoteIf(quotesSeedColumns(dialect, args.get("quote_config")), args.str("column"));
@@ -113,6 +115,17 @@ public final class Adapter implements PyObject {
   /** What a seed's {@code quote_columns} config means. */
   public static boolean quotesSeedColumns(Dialect dialect, Object config) {
     return config instanceof Boolean quoted ? quoted : dialect != Dialect.SNOWFLAKE;
+  }
+
+  private Dict quoting() {
+    Quoting quoting = host.quoting();
+    return Dict.of(
+        "database",
+        quoting.database(),
+        "schema",
+        quoting.schema(),
+        "identifier",
+        quoting.identifier());
   }
 
   private String quoteIf(boolean quoted, String name) {

@@ -1,4 +1,4 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import static dev.macroc.jinja.value.None.NONE;
 
@@ -8,8 +8,13 @@ import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Arguments;
 import dev.macroc.jinja.value.Callable;
 import dev.macroc.jinja.value.Methods;
+import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.PyError;
 import dev.macroc.jinja.value.Tuple;
+import dev.macroc.warehouse.Column;
+import dev.macroc.warehouse.Relation;
+import dev.macroc.warehouse.Session;
+import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.agate.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -158,9 +163,12 @@ record DatabaseMethods(Session session, Host host) {
   }
 
   private Relation named(Object database, Object schema, Object identifier) {
-    String catalog = session.dialect() == Dialect.SPARK ? null : Parts.text(database);
-    return Relation.of(
-        session.dialect(), catalog, Parts.text(schema), Parts.text(identifier), host.quoting());
+    String catalog = session.dialect() == Dialect.SPARK ? null : text(database);
+    return Relation.of(session.dialect(), catalog, text(schema), text(identifier), host.quoting());
+  }
+
+  private static @Nullable String text(Object part) {
+    return part == NONE ? null : Py.str(part);
   }
 
   private List<String> schemas(Object database) {
@@ -225,7 +233,7 @@ record DatabaseMethods(Session session, Host host) {
       Column target = targets.get(source.name());
       // A type is unknown only where the target was inferred from the very SQL that fills it.
       if (target != null && target.hasKnownType() && target.canExpandTo(source)) {
-        String wider = ColumnClass.stringType(source.stringSize());
+        String wider = source.stringType();
         host.callMacro("alter_column_type", Arguments.of(to, source.name(), wider));
       }
     }

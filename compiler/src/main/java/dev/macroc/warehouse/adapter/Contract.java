@@ -1,9 +1,11 @@
-package dev.macroc.warehouse;
+package dev.macroc.warehouse.adapter;
 
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.ColumnType;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.TypeFamily;
+import dev.macroc.warehouse.Column;
+import dev.macroc.warehouse.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
