@@ -26,11 +26,12 @@ create or replace function {{ this }}({{ dbt._as_list(config.get('parameters')) 
   {% do dbt._refuse('the external materialization') %}
 {% endmaterialization %}
 
-{# DuckLake takes other statements than a DuckDB file does. #}
+{# Only a DuckLake is partitioned or sorted: on a DuckDB file, dbt ignores these configs. #}
 {% macro _enter_node() %}
-  {% for store in [target] + (target.get('attach') or []) if store.get('is_ducklake') or (store.get('path') or '').startswith('ducklake:') %}
-    {% if (store.get('alias') or store.get('database')) == model.database %}
-      {% do dbt._refuse('building in a DuckLake') %}
+  {% for name in ['partitioned_by', 'sorted_by', 'partition_by', 'sort_by'] if config.get(name) %}
+    {% set is_attached = name in ['partitioned_by', 'sorted_by'] and model.database != target.database %}
+    {% if is_attached or target.path.startswith(('ducklake:', 'md:', 'motherduck:')) %}
+      {% do dbt._refuse(name ~ ' for what may be a DuckLake') %}
     {% endif %}
   {% endfor %}
 {% endmacro %}

@@ -12,16 +12,17 @@
 {% endmacro %}
 
 {% macro _enter_node() %}
-  {% do dbt._use_query_group(config.get('query_group')) %}
+  {% do dbt._use_query_group(config) %}
 {% endmacro %}
 
 {% macro _leave_node() %}
-  {% do dbt._use_query_group(target.get('query_group')) %}
+  {% do dbt._use_query_group(target) %}
 {% endmacro %}
 
 {# Only a node whose group is not the profile's changes the session. #}
-{% macro _use_query_group(group) %}
-  {% if config.get('query_group') not in [none, target.get('query_group')] %}
+{% macro _use_query_group(settings) %}
+  {% if config.get('query_group') and config.get('query_group') != target.get('query_group') %}
+    {% set group = settings.get('query_group') %}
     {% do dbt._send("set query_group to '" ~ group ~ "'" if group else 'reset query_group', auto_begin=false) %}
   {% endif %}
 {% endmacro %}

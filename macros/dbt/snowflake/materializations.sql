@@ -87,18 +87,19 @@ as (
 {%- endmacro %}
 
 {% macro _enter_node() %}
-  {% do dbt._use_warehouse(config.get('snowflake_warehouse')) %}
+  {% if dbt._has_own_warehouse() %}
+    {% do dbt._send('use warehouse ' ~ config.get('snowflake_warehouse'), auto_begin=false) %}
+  {% endif %}
 {% endmacro %}
 
 {% macro _leave_node() %}
-  {% do dbt._use_warehouse(target.warehouse) %}
+  {% if dbt._has_own_warehouse() and target.warehouse %}
+    {% do dbt._send('use warehouse ' ~ target.warehouse, auto_begin=false) %}
+  {% endif %}
 {% endmacro %}
 
-{# Only a node whose warehouse is not the profile's changes the session. #}
-{% macro _use_warehouse(name) %}
-  {% if name and config.get('snowflake_warehouse') not in [none, target.warehouse] %}
-    {% do dbt._send('use warehouse ' ~ name, auto_begin=false) %}
-  {% endif %}
+{% macro _has_own_warehouse() %}
+  {{ return(config.get('snowflake_warehouse') and config.get('snowflake_warehouse') != target.warehouse) }}
 {% endmacro %}
 
 {# A session starts with the tag of the profile. #}

@@ -25,6 +25,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds plans to what dbt sent. {@code tools/reference.py rerecord-plans} records it again. */
 class MaterializationsTest {
@@ -51,10 +53,6 @@ class MaterializationsTest {
   void aConfigThatCannotBeHonouredFailsItsNode(
       String dialect, String config, String error, @TempDir Path project) throws IOException {
     Path models = Files.createDirectory(project.resolve("models"));
-    Files.writeString(project.resolve("dbt_project.yml"), "name: refusals");
-    Files.writeString(
-        models.resolve("model.sql"),
-        "{{ config(" + config + ") }} select 1 as id, cast('a' as {{ type_string() }}) as name");
     Files.writeString(
         models.resolve("model.yml"),
         """
@@ -63,15 +61,72 @@ class MaterializationsTest {
             columns: [{name: name, data_type: date}, {name: gone, data_type: int}]
         """);
 
-    Result plan =
-        Macroc.project(project)
-            .dialect(Dialect.named(dialect).orElseThrow())
-            .scenario(config.contains("'incremental'") ? Scenario.INCREMENTAL : Scenario.FIRST_RUN)
-            .open()
-            .plan(Selection.ALL);
+    Scenario scenario =
+        config.contains("'incremental'") ? Scenario.INCREMENTAL : Scenario.FIRST_RUN;
+
+    Result plan = planModel(project, dialect, config, scenario);
 
     assertThat(errors(plan, plan.node("model"))).contains(error);
     assertThat(plan.node("model").statements()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          duckdb    | view  | incremental | create table, alter view, alter table, drop view
+          postgres  | table | view        | create view, alter table, alter table, drop table
+          snowflake | view  | table       | drop view, create or
+          snowflake | view  | incremental | drop view, create or, drop view
+          bigquery  | view  | table       | -- API:, create or
+          spark     | table | view        | drop table, create or
+          """)
+  void aRelationOfAnotherTypeMakesWay(
+      String dialect, String existing, String wanted, String openings, @TempDir Path project)
+      throws IOException {
+    Files.writeString(
+        project.resolve("macroc.yml"),
+        "fixtures: [{input: \"ref('model')\", columns: [id], type: " + existing + "}]");
+
+    Result plan =
+        planModel(project, dialect, "materialized='" + wanted + "'", Scenario.INCREMENTAL);
+
+    assertThat(plan.node("model").statements())
+        .map(sql -> Stream.of(sql.split("\\s+", 3)).limit(2).collect(joining(" ")))
+        .containsExactly(openings.split(", ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "type: duckdb, path: a.duckdb, attach: [{path: b.duckdb}]",
+        "type: snowflake, database: d, schema: s, warehouse: \"{{ env_var('UNSET') }}\"",
+        "type: redshift, dbname: d, schema: s, query_group: \"{{ env_var('UNSET') }}\""
+      })
+  void aPlanReadsNoProfileSettingThatItCanDoWithout(String output, @TempDir Path project)
+      throws IOException {
+    Files.writeString(
+        project.resolve("profiles.yml"), "default: {outputs: {default: {" + output + "}}}");
+    String dialect = output.substring("type: ".length(), output.indexOf(','));
+
+    Result plan = planModel(project, dialect, "materialized='table'", Scenario.FIRST_RUN);
+
+    assertThat(plan.diagnostics()).isEmpty();
+    assertThat(plan.node("model").statements()).first().asString().doesNotContain("analytics");
+  }
+
+  private static Result planModel(Path project, String dialect, String config, Scenario scenario)
+      throws IOException {
+    Files.writeString(project.resolve("dbt_project.yml"), "name: one");
+    Files.writeString(
+        Files.createDirectories(project.resolve("models")).resolve("model.sql"),
+        "{{ config(" + config + ") }} select 1 as id, cast('a' as {{ type_string() }}) as name");
+    return Macroc.project(project)
+        .dialect(Dialect.named(dialect).orElseThrow())
+        .scenario(scenario)
+        .open()
+        .plan(Selection.ALL);
   }
 
   private static Stream<DynamicNode> compare(
