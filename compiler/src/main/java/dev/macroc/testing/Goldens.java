@@ -36,8 +36,9 @@ final class Goldens {
   TestResult judge(String name, Received sql, List<Diagnostic> faults) {
     judged.add(name);
     try {
-      boolean exists = folder.approved().contains(name);
-      Difference difference = exists ? sql.differenceFrom(folder.read(name)).orElse(null) : null;
+      String approved = approved(name);
+      boolean exists = approved != null;
+      Difference difference = approved == null ? null : sql.differenceFrom(approved).orElse(null);
       Outcome outcome;
       if (exists && difference == null) {
         outcome = Outcome.PASSED;
@@ -52,6 +53,18 @@ final class Goldens {
       return result(name, faults.isEmpty() ? outcome : Outcome.FAILED, difference, faults);
     } catch (Fault fault) {
       return result(name, Outcome.FAILED, null, List.of(fault.diagnostic()));
+    }
+  }
+
+  /** An update writes over a file that cannot be read. */
+  private @Nullable String approved(String name) {
+    try {
+      return folder.approved().contains(name) ? folder.read(name) : null;
+    } catch (Fault unreadable) {
+      if (update) {
+        return null;
+      }
+      throw unreadable;
     }
   }
 

@@ -59,8 +59,7 @@ public final class TestEnvironment {
 
   Project project(Dialect dialect, boolean fullRefresh) {
     return project(
-        new ProfileChoice(List.of(), null, settings.target(), dialect, options.threads),
-        fullRefresh);
+        new ProfileChoice(List.of(), null, settings.target(), dialect, null), fullRefresh);
   }
 
   /** The adapter of a profiles.yml in the project's own folder, if it can be told. */

@@ -161,7 +161,7 @@ public final class TestRun {
       NodeGoldens nodes = new NodeGoldens(stage, goldens);
       selection.nodes(stage.graph).forEach(node -> jobs.add(() -> nodes.pin(node)));
     }
-    stage.graph.workers().map(jobs, Supplier::get).forEach(results::addAll);
+    new Workers(options.threads).map(jobs, Supplier::get).forEach(results::addAll);
     results.addAll(sweep(dialect, goldens, results));
     return results;
   }
@@ -226,7 +226,14 @@ public final class TestRun {
   /** Setting a variable, as the usual advice has it, would not help here. */
   private static Diagnostic advised(Diagnostic fault) {
     return fault.code().equals("missing-env-var")
-        ? fault.note("a test sees only the variables under test.env_vars in macroc.yml")
+        ? new Diagnostic(
+            fault.severity(),
+            fault.code(),
+            fault.message(),
+            fault.span(),
+            fault.stack(),
+            fault.node(),
+            List.of("a test sees only the variables under test.env_vars in macroc.yml"))
         : fault;
   }
 }

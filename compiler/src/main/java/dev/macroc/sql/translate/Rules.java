@@ -83,7 +83,7 @@ final class Rules {
       case "span" -> type == Type.DAYS || type == Type.INTERVAL;
       case "moment" -> type.isMoment() || type == Type.TEXT;
       case "ascii" -> type == Type.TEXT;
-      case "pattern" -> type == Type.TEXT && literal != null && literal.matches("[ -\\[\\]-~]+");
+      case "pattern" -> type == Type.TEXT && literal != null && literal.matches("[ -\\[\\]-~]*");
       case "zone" -> literal != null && literal.matches("UTC|(?!Etc/)[A-Z]\\w+(/[A-Z][\\w-]+)+");
       case "date_unit" -> literal != null && DATE_UNITS.contains(singular(literal));
       case "unit" -> literal != null && UNITS.contains(singular(literal));

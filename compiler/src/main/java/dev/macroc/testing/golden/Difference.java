@@ -2,7 +2,6 @@ package dev.macroc.testing.golden;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import java.util.List;
 
 /**
@@ -19,11 +18,7 @@ public record Difference(String expected, String actual, List<Author> authors, S
     List<String> before = lines(expected);
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
-            "",
-            "",
-            before,
-            DiffUtils.diff(before, lines(actual), new MyersDiffWithLinearSpace<String>()),
-            CONTEXT_LINES);
+            "", "", before, DiffUtils.diff(before, lines(actual)), CONTEXT_LINES);
     return diff.stream().skip(2).toList();
   }
 

@@ -70,7 +70,9 @@ public final class TextReport {
             .allMatch(difference -> difference.authors().equals(authors));
     heading(
         Outcome.CHANGED,
-        "the SQL of " + count(tests, "test") + (sameAuthors ? Findings.by(authors) : ", alike"));
+        "the SQL of "
+            + count(tests, "test")
+            + (sameAuthors ? Findings.by(authors) : ", all by the same edit"));
     TestResult first = tests.get(0);
     Golden golden = first.golden();
     diffLine("--- " + (golden == null ? first.id() + ", expected" : shown(golden.approved())));
