@@ -1,11 +1,13 @@
 package dev.macroc.cli;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.macroc.NodeResult;
 import dev.macroc.Options;
 import dev.macroc.Result;
 import dev.macroc.compile.artifact.JsonValues;
 import dev.macroc.compile.select.Selection;
+import dev.macroc.jinja.value.Py;
 import java.util.Comparator;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -100,7 +102,10 @@ final class ListCommand extends ProjectCommand {
                     "tags",
                     "depends_on")
                 : keys;
-        yield JsonValues.text(Maps.filterKeys(node.fields(), shown::contains));
+        yield JsonValues.text(
+            Maps.toMap(
+                Iterables.filter(shown, node.fields()::containsKey),
+                key -> Py.orNone(node.fields().get(key))));
       }
     };
   }

@@ -54,8 +54,10 @@ final class Profiles {
         if (profiles.has(profileName)) {
           return Optional.of(profiles.get(profileName));
         }
-        if (choice.dialect() == null
-            && (choice.profile() != null || choice.folders().size() == 1)) {
+        // The first folder is the project's or the one asked for. A later one may serve other
+        // projects.
+        if (choice.profile() != null
+            || (choice.dialect() == null && folder.equals(choice.folders().get(0)))) {
           throw unknown("profile", profileName, profiles, location.toString());
         }
       }
@@ -64,6 +66,10 @@ final class Profiles {
   }
 
   private Target standIn() {
+    if (choice.profile() != null) {
+      throw new Fault(
+          "unknown-profile", "there is no profiles.yml to hold the profile '" + profileName + "'");
+    }
     String name = choice.target();
     if (name != null && choice.dialect() == null) {
       throw Diagnostic.error(

@@ -138,10 +138,35 @@ public final class NodeDict extends AbstractMap<String, Object> {
       case "functions" -> references(Reference.Kind.FUNCTION);
       case "depends_on" -> dependsOn();
       case "doc_blocks" -> List.of();
-      case "build_path", "compiled_path", "time_spine" -> NONE;
+      case "build_path", "compiled_path" -> NONE;
+      case "time_spine" ->
+          filled(
+              properties.get(key),
+              Dict.of("standard_granularity_column", NONE, "custom_granularities", List.of()));
+      case "owner" -> filled(properties.get(key), Dict.of("email", NONE, "name", NONE));
+      case "type_params",
+          "filter",
+          "defaults",
+          "entities",
+          "measures",
+          "dimensions",
+          "query_params",
+          "exports" ->
+          throw new Fault(
+              "unsupported",
+              "macroc does not read the semantic layer, so it lacks '" + key + "' of " + node.id());
       case "arguments" -> properties.get(key).items().stream().map(Yaml::value).toList();
       default -> detail(key);
     };
+  }
+
+  /** One of dbt's records as it was written, with defaults for the fields that were left out. */
+  private Object filled(Yaml written, Dict defaults) {
+    if (!written.isMapping()) {
+      return NONE;
+    }
+    defaults.putAll(written.dict());
+    return record(defaults);
   }
 
   private Object detail(String key) {

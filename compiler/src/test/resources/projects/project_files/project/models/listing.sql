@@ -3,4 +3,5 @@
 {% endfor %}
 {%- for node in graph.nodes.values() | selectattr('resource_type', 'eq', 'test') | sort(attribute='name') %}-- {{ node.name }} {{ node.config.enabled }} {{ node.attached_node }} {{ node.column_name }} {{ node.test_metadata }}
 {% endfor %}
-{%- endif %}select 1
+-- {{ graph.nodes['model.shop.kept_old'].time_spine }} {{ graph.nodes['model.shop.caller'].time_spine }} {{ graph.exposures['exposure.shop.board'].owner }}
+{% endif %}select 1

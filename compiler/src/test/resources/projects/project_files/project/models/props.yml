@@ -8,3 +8,6 @@ models:
   - name: "off"
     columns: [{name: id, data_tests: [unique]}]
   - name: no_such_model
+  - name: kept_old
+    time_spine: {standard_granularity_column: day}
+    columns: [{name: day, granularity: day}]
