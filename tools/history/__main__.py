@@ -19,7 +19,7 @@ from history.tables import Tables, differences, unmet_expectations
 def run(options: Namespace) -> bool:
     """Print the tables that dbt leaves after each step, as `macroc simulate --format json` does."""
     steps = [{"tables": tables} for tables in dbt_tables(options)]
-    print(json.dumps({"steps": steps}, indent=1))
+    print(json.dumps({"steps": steps}))
     return True
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import yaml
+
 STEPS = 6
 START = datetime(2024, 1, 1, 9)
 TYPES = {
@@ -46,7 +48,9 @@ def write(folder: Path, count: int, seed: int) -> None:
         "profiles.yml": json.dumps({"histories": {"target": "dev", "outputs": {"dev": target}}}),
         "models/sources.yml": json.dumps({"sources": sources}),
         "macros/clock.sql": CLOCK,
-        "macro_tests/history.yml": json.dumps({"steps": steps}),
+        "macro_tests/history.yml": yaml.safe_dump(
+            {"steps": steps}, sort_keys=False, default_flow_style=None, width=200
+        ),
     }
     files |= dict(random.choice([snapshot, snapshot, incremental])(random, name) for name in names)
     folder.mkdir(parents=True)

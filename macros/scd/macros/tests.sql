@@ -28,11 +28,11 @@ where {{ layout.valid_to }} < next_valid_from
 
 {% macro _versions_with_next_start(relation, id_col, layout) -%}
   {% set keys = scd._as_list(id_col) -%}
-with versions as (
+with scd_versions as (
   select
     {{ keys | join(', ') }}, {{ layout.valid_from }}, {{ layout.valid_to }},
     lead({{ layout.valid_from }}) {{ scd._in_order(keys, layout) }} as next_valid_from
   from {{ relation }}
 )
-select * from versions
+select * from scd_versions
 {%- endmacro %}

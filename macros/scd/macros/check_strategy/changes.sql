@@ -81,13 +81,16 @@ where scd_recent.{{ layout.valid_from }} is null
 
 union all
 
+{# These rows need no values from the source. A bare NULL would lose the width of a text column. -#}
 select
   case when scd_end = {{ layout.valid_from }} then 'delete' else 'update' end,
   {%- for column in strategy.columns %}
-  {{ adapter.quote(column) if column in strategy.key_columns else 'null' }},
+  {{ 'scd_judged' if column in strategy.key_columns else source }}.{{ adapter.quote(column) }},
   {%- endfor %}
   {{ layout.valid_from }},
   scd_end
 from scd_judged
+left join snapshot_query as {{ source }}
+  on {{ scd._keys_match(source, 'scd_judged', keys) }}
 where scd_end <> {{ layout.valid_to }}
 {% endmacro %}

@@ -98,6 +98,8 @@ final class Build {
         .filter(
             node ->
                 needed.contains(node) && node.type() != ResourceType.SOURCE && !inputs.gives(node))
+        // A source may be a seed under another name, which no edge shows.
+        .sorted(Comparator.comparing(node -> node.type() != ResourceType.SEED))
         .toList();
   }
 

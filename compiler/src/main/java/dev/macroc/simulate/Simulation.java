@@ -146,7 +146,10 @@ public final class Simulation {
   private List<Diagnostic> unmetExpectations(
       History.Step step, Graph graph, Map<String, SimulatedTable> tables) {
     List<String> stored =
-        graph.whole().nodes().stream().filter(Build::hasTable).map(Simulation::shortName).toList();
+        graph.whole().nodes().stream()
+            .filter(node -> Build.hasTable(node) && !inputs.gives(node))
+            .map(Simulation::shortName)
+            .toList();
     List<Diagnostic> unmet = new ArrayList<>();
     step.expect()
         .forEach(
@@ -158,7 +161,7 @@ public final class Simulation {
               } else if (!stored.contains(name)) {
                 unmet.add(
                     Diagnostic.error(
-                            "unknown-node", "no model, seed or snapshot '" + name + "' has a table")
+                            "unknown-node", "the history builds no table called '" + name + "'")
                         .at(rows.span())
                         .suggest(name, stored));
               }

@@ -1,0 +1,1 @@
+{"name": "histories", "profile": "histories"}

@@ -1,0 +1,1 @@
+{% macro snapshot_get_time() %}cast('{{ var("now") }}' as timestamp){% endmacro %}

@@ -1,0 +1,12 @@
+with scd_versions as (
+    select
+        employee_id, dbt_valid_from, dbt_valid_to,
+        lead(dbt_valid_from) over (partition by employee_id order by dbt_valid_from, dbt_valid_to nulls last) as next_valid_from
+    from `analytics`.`dev`.`employee_roles`
+)
+
+select * from scd_versions
+where dbt_valid_from is null
+    or dbt_valid_to < dbt_valid_from
+    or dbt_valid_to > next_valid_from
+    or (dbt_valid_to is null and next_valid_from is not null)

@@ -1,0 +1,102 @@
+select * from (
+    select * from "analytics"."hr"."employees"
+) as __dbt_sbq
+where false
+limit 0;
+
+create temporary table "employees_history__dbt_tmp" as (
+    with snapshot_query as (
+        select * from "analytics"."hr"."employees"
+    ),
+    snapshotted_data as (
+        select *, employee_id as dbt_unique_key
+        from "analytics"."dev"."employees_history"
+        where dbt_valid_to is null
+    ),
+    insertions_source_data as (
+        select *, employee_id as dbt_unique_key,
+            getdate()::timestamp as dbt_updated_at,
+            getdate()::timestamp as dbt_valid_from,
+            coalesce(nullif(getdate()::timestamp, getdate()::timestamp), null) as dbt_valid_to,
+            md5(coalesce(cast(employee_id as varchar), '') || '|' || coalesce(cast(getdate()::timestamp as varchar), '')) as dbt_scd_id
+        from snapshot_query
+    ),
+    updates_source_data as (
+        select *, employee_id as dbt_unique_key,
+            getdate()::timestamp as dbt_updated_at,
+            getdate()::timestamp as dbt_valid_from,
+            getdate()::timestamp as dbt_valid_to
+        from snapshot_query
+    ),
+    deletes_source_data as (
+        select *, employee_id as dbt_unique_key
+        from snapshot_query
+    ),
+    insertions as (
+        select
+            'insert' as dbt_change_type,
+            source_data.*
+        from insertions_source_data as source_data
+        left outer join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key
+        where snapshotted_data.dbt_unique_key is null
+            or (snapshotted_data.dbt_unique_key is not null and (
+                (
+                    snapshotted_data."employee_id" != source_data."employee_id"
+                    or (((snapshotted_data."employee_id" is null) and not (source_data."employee_id" is null)) or ((not snapshotted_data."employee_id" is null) and (source_data."employee_id" is null)))
+                    or snapshotted_data."name" != source_data."name"
+                    or (((snapshotted_data."name" is null) and not (source_data."name" is null)) or ((not snapshotted_data."name" is null) and (source_data."name" is null)))
+                    or snapshotted_data."role" != source_data."role"
+                    or (((snapshotted_data."role" is null) and not (source_data."role" is null)) or ((not snapshotted_data."role" is null) and (source_data."role" is null)))
+                    or snapshotted_data."office" != source_data."office"
+                    or (((snapshotted_data."office" is null) and not (source_data."office" is null)) or ((not snapshotted_data."office" is null) and (source_data."office" is null))))
+            ))
+    ),
+    updates as (
+        select
+            'update' as dbt_change_type,
+            source_data.*,
+            snapshotted_data.dbt_scd_id
+        from updates_source_data as source_data
+        join snapshotted_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key
+        where (
+            (
+                snapshotted_data."employee_id" != source_data."employee_id"
+                or (((snapshotted_data."employee_id" is null) and not (source_data."employee_id" is null)) or ((not snapshotted_data."employee_id" is null) and (source_data."employee_id" is null)))
+                or snapshotted_data."name" != source_data."name"
+                or (((snapshotted_data."name" is null) and not (source_data."name" is null)) or ((not snapshotted_data."name" is null) and (source_data."name" is null)))
+                or snapshotted_data."role" != source_data."role"
+                or (((snapshotted_data."role" is null) and not (source_data."role" is null)) or ((not snapshotted_data."role" is null) and (source_data."role" is null)))
+                or snapshotted_data."office" != source_data."office"
+                or (((snapshotted_data."office" is null) and not (source_data."office" is null)) or ((not snapshotted_data."office" is null) and (source_data."office" is null))))
+        )
+    ),
+    deletes as (
+        select
+            'delete' as dbt_change_type,
+            source_data.*,
+            getdate()::timestamp as dbt_valid_from,
+            getdate()::timestamp as dbt_updated_at,
+            getdate()::timestamp as dbt_valid_to,
+            snapshotted_data.dbt_scd_id
+        from snapshotted_data
+        left join deletes_source_data as source_data on snapshotted_data.dbt_unique_key = source_data.dbt_unique_key
+        where source_data.dbt_unique_key is null
+    )
+    select * from insertions
+    union all
+    select * from updates
+    union all
+    select * from deletes
+);
+
+update "analytics"."dev"."employees_history"
+set dbt_valid_to = DBT_INTERNAL_SOURCE.dbt_valid_to
+from "employees_history__dbt_tmp" as DBT_INTERNAL_SOURCE
+where DBT_INTERNAL_SOURCE.dbt_scd_id::text = "analytics"."dev"."employees_history".dbt_scd_id::text
+    and DBT_INTERNAL_SOURCE.dbt_change_type::text in ('update'::text, 'delete'::text)
+    and "analytics"."dev"."employees_history".dbt_valid_to is null;
+
+insert into "analytics"."dev"."employees_history" ("employee_id", "name", "role", "office", "dbt_updated_at", "dbt_valid_from", "dbt_valid_to", "dbt_scd_id")
+select DBT_INTERNAL_SOURCE."employee_id", DBT_INTERNAL_SOURCE."name", DBT_INTERNAL_SOURCE."role", DBT_INTERNAL_SOURCE."office", DBT_INTERNAL_SOURCE."dbt_updated_at", DBT_INTERNAL_SOURCE."dbt_valid_from", DBT_INTERNAL_SOURCE."dbt_valid_to", DBT_INTERNAL_SOURCE."dbt_scd_id"
+from "employees_history__dbt_tmp" as DBT_INTERNAL_SOURCE
+where DBT_INTERNAL_SOURCE.dbt_change_type::text = 'insert'::text;

@@ -1,0 +1,14 @@
+merge into `analytics`.`dev`.`events` as DBT_INTERNAL_DEST
+using (
+    select event_id, visitor, occurred_at, cast('2025-01-15 12:00:00.000000' as timestamp) as loaded_at
+    from `analytics`.`web`.`raw_events` as arrived
+    where not exists (select 1 from `analytics`.`dev`.`events` as known where known.event_id = arrived.event_id)
+) as DBT_INTERNAL_SOURCE
+    on ((DBT_INTERNAL_SOURCE.event_id = DBT_INTERNAL_DEST.event_id))
+when matched then update set
+    `event_id` = DBT_INTERNAL_SOURCE.`event_id`,
+    `visitor` = DBT_INTERNAL_SOURCE.`visitor`,
+    `occurred_at` = DBT_INTERNAL_SOURCE.`occurred_at`,
+    `loaded_at` = DBT_INTERNAL_SOURCE.`loaded_at`
+when not matched then insert (`event_id`, `visitor`, `occurred_at`, `loaded_at`)
+values (`event_id`, `visitor`, `occurred_at`, `loaded_at`);

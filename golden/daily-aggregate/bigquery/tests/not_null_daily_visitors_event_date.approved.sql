@@ -1,0 +1,3 @@
+select event_date
+from `analytics`.`dev`.`daily_visitors`
+where event_date is null

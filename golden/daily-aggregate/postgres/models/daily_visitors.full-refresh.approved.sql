@@ -1,0 +1,16 @@
+create table "analytics"."dev"."daily_visitors__dbt_tmp" as (
+    -- depends_on: "analytics"."dev"."events_this_run"
+    select
+        cast(occurred_at as date) as event_date,
+        count(*) as events,
+        count(distinct visitor) as visitors,
+        cast('2025-01-15 12:00:00.000000' as timestamp) as counted_at
+    from "analytics"."dev"."events"
+    group by 1
+);
+
+alter table "analytics"."dev"."daily_visitors" rename to "daily_visitors__dbt_backup";
+
+alter table "analytics"."dev"."daily_visitors__dbt_tmp" rename to "daily_visitors";
+
+drop table if exists "analytics"."dev"."daily_visitors__dbt_backup" cascade;

@@ -1,0 +1,5 @@
+create or replace table dev.events
+using delta
+    as
+select event_id, visitor, occurred_at, cast('2025-01-15 12:00:00.000000' as timestamp) as loaded_at
+from web.raw_events as arrived;

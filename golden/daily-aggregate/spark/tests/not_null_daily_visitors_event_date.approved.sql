@@ -1,0 +1,3 @@
+select event_date
+from dev.daily_visitors
+where event_date is null

@@ -1,0 +1,2 @@
+select member_id, trim(name) as name
+from "analytics"."club"."signups"
