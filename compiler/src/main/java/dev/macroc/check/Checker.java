@@ -10,6 +10,8 @@ import dev.macroc.jinja.Rendered;
 import dev.macroc.sql.validate.Fragment;
 import dev.macroc.sql.validate.Shape.Coverage;
 import dev.macroc.sql.validate.Tables;
+import dev.macroc.sql.validate.Validator;
+import dev.macroc.warehouse.Session;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,6 +65,18 @@ public final class Checker {
     return Fragment.fitting(sql.text(), dialect).validate(sql.text(), dialect, tables).stream()
         .map(new Origins(sql)::place)
         .toList();
+  }
+
+  /** Checks the statements that a run has sent, each against the tables as they then were. */
+  public List<Diagnostic> checkStatements(Compiled run) {
+    Messages.Collector messages = new Messages.Collector(run.node().declaration());
+    for (Session.Statement sent : run.session().statements()) {
+      Validator.validate(sent.sql().text(), dialect, sent.tables()).findings().stream()
+          .map(new Origins(sent.sql())::place)
+          .filter(finding -> !suppressions.hides(finding, run.node(), dialect))
+          .forEach(messages::add);
+    }
+    return messages.messages().diagnostics();
   }
 
   /** What a node's SQL shows with nothing known of its tables, which needs no other node. */

@@ -67,15 +67,9 @@ public final class SourceMap {
 
   /** The origin of as much of a range as was written together with its first character. */
   public @Nullable Segment locate(int start, int end) {
-    Segment segment = segmentAt(start);
-    return segment == null ? null : segment.within(start, end);
-  }
-
-  /** All that was written together with the character at {@code offset}. */
-  public @Nullable Segment segmentAt(int offset) {
-    int index = firstEndingAfter(offset);
-    boolean found = index < segments.size() && segments.get(index).start() <= offset;
-    return found ? segments.get(index) : null;
+    int index = firstEndingAfter(start);
+    boolean found = index < segments.size() && segments.get(index).start() <= start;
+    return found ? segments.get(index).within(start, end) : null;
   }
 
   /** The map of {@code text.substring(start, end)}. */

@@ -9,6 +9,7 @@ import dev.macroc.compile.Compiled;
 import dev.macroc.compile.Statements;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
+import dev.macroc.compile.select.Selector;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.jinja.SourceMap;
@@ -18,9 +19,12 @@ import dev.macroc.testing.golden.Received;
 import dev.macroc.warehouse.Scenario;
 import dev.macroc.warehouse.Session;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Pins the nodes of one dialect: each as its query, or as its plans if it keeps state. */
@@ -32,6 +36,7 @@ final class NodeGoldens {
   private final Goldens goldens;
   private final GoldenNames names;
   private final Checker checker;
+  private final Map<Node, List<Diagnostic>> ephemeralFaults = new ConcurrentHashMap<>();
   private final Supplier<Map<String, Node>> refreshed = Suppliers.memoize(this::indexRefreshed);
 
   NodeGoldens(Stage stage, Goldens goldens) {
@@ -54,6 +59,9 @@ final class NodeGoldens {
     if (sql == null) {
       return List.of(TestResult.of(names.of(node), stage.dialect, faults));
     }
+    if (faults.isEmpty()) {
+      faults = inheritedFaults(node);
+    }
     if (scenarios.isEmpty()) {
       Received received = new Received(sql, stage.dialect, calls);
       return List.of(
@@ -68,6 +76,21 @@ final class NodeGoldens {
       }
     }
     return results;
+  }
+
+  /** A check leaves an ephemeral model's faults to that model, but its SQL is in this golden. */
+  private List<Diagnostic> inheritedFaults(Node node) {
+    Function<Node, List<Node>> ephemeralParents =
+        child -> stage.graph.parents(child).stream().filter(Node::isEphemeral).toList();
+    return Selector.reach(ephemeralParents.apply(node), ephemeralParents, Integer.MAX_VALUE)
+        .stream()
+        .sorted(Comparator.comparing(Node::id))
+        .flatMap(parent -> ephemeralFaults.computeIfAbsent(parent, this::faultsOf).stream())
+        .toList();
+  }
+
+  private List<Diagnostic> faultsOf(Node node) {
+    return Goldens.errors(checker.check(node).compiled().messages().diagnostics());
   }
 
   /**
@@ -86,7 +109,7 @@ final class NodeGoldens {
         : List.of(Scenario.values());
   }
 
-  /** The node's check, which gave {@code found}, has covered every scenario but a full refresh. */
+  /** The node's check, which gave {@code found}, may not have come as far as this plan. */
   private TestResult pinPlan(String name, Node node, Scenario scenario, List<Diagnostic> found) {
     Compilation compilation = stage.compilation(scenario);
     Calls calls = new Calls();
@@ -97,10 +120,7 @@ final class NodeGoldens {
       return TestResult.of(name, stage.dialect, Goldens.errors(plan.messages().diagnostics()));
     }
     List<Diagnostic> faults =
-        scenario == Scenario.FULL_REFRESH && found.isEmpty()
-            ? Goldens.errors(
-                new Checker(compilation).check(node).compiled().messages().diagnostics())
-            : found;
+        found.isEmpty() ? Goldens.errors(checker.checkStatements(plan)) : found;
     return goldens
         .judge(name, new Received(script(plan.session()), stage.dialect, calls), faults)
         .withLogs(plan.messages().logs());

@@ -3,8 +3,12 @@ package dev.macroc.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.macroc.cli.Console;
+import dev.macroc.cli.Main;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -150,7 +154,10 @@ class TestCommandTest {
   void watchingRunsAgainAfterEachEdit() throws Exception {
     shell.run("macroc test --update");
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    Thread watching = new Thread(() -> shell.macroc(List.of("test", "--watch"), printed));
+    PrintStream out = new PrintStream(printed, true, UTF_8);
+    Console console = new Console(InputStream.nullInputStream(), out, out, Map.of(), false);
+    List<String> command = List.of("test", "--watch", "--project-dir", folder.toString());
+    Thread watching = new Thread(() -> Main.run(command, console));
     watching.start();
     try {
       await(printed, "1 passed on duckdb.\nWatching");

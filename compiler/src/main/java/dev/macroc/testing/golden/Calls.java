@@ -1,10 +1,13 @@
 package dev.macroc.testing.golden;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.Macro;
 import dev.macroc.jinja.value.Py;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +34,12 @@ public final class Calls {
     return macros.stream().filter(macro -> contains(macro.block().whole(), place)).findFirst();
   }
 
-  /** The innermost of the project's macros to have returned each text, alone or in a collection. */
-  Map<String, Macro> returned() {
-    Map<String, Macro> returned = new HashMap<>();
+  /**
+   * Each text that one of the project's macros returned, alone or in a collection, {@link
+   * #squeezed}. It goes with the innermost macro to return it, and outer macros come first.
+   */
+  List<Map.Entry<String, Macro>> returned() {
+    Map<String, Macro> returned = new LinkedHashMap<>();
     for (Call call : calls) {
       Iterable<?> values =
           call.result() instanceof Map<?, ?> dict
@@ -41,11 +47,17 @@ public final class Calls {
               : call.result() instanceof List<?> list ? list : List.of(call.result());
       for (Object value : values) {
         if (value instanceof String || value instanceof Number) {
-          returned.putIfAbsent(Py.str(value).strip(), call.macro());
+          returned.putIfAbsent(squeezed(Py.str(value)), call.macro());
         }
       }
     }
-    return returned;
+    returned.remove("");
+    return Lists.reverse(List.copyOf(returned.entrySet()));
+  }
+
+  /** A text without what filters commonly change: its white space and its letter case. */
+  static String squeezed(String text) {
+    return Ascii.toLowerCase(CharMatcher.forPredicate(Character::isWhitespace).removeFrom(text));
   }
 
   /** One of the project's macros that was called within a place and gave no text. */

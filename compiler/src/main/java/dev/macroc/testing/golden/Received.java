@@ -31,11 +31,13 @@ public final class Received {
     if (expected.sameAs(words) || expectedSql.equals(tidy())) {
       return Optional.empty();
     }
-    Blame blame = new Blame(expected, words, sql, calls);
-    List<Author> authors = blame.authors();
+    List<Author> authors = new Blame(expected, words, sql, calls).authors();
     boolean byMacro = authors.stream().anyMatch(author -> author.macro() != null);
     return Optional.of(
         new Difference(
-            Layout.of(expected), tidy(), authors, byMacro ? authors.toString() : blame.edit()));
+            Layout.of(expected),
+            tidy(),
+            authors,
+            byMacro ? authors.toString() : words.editFrom(expected)));
   }
 }

@@ -2,7 +2,9 @@ package dev.macroc.testing.golden;
 
 import dev.macroc.dialect.Dialect;
 import dev.macroc.sql.parse.Lexeme;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** SQL without its white space: its tokens, and the words of its comments. */
@@ -70,6 +72,21 @@ record Words(List<Word> all) {
   /** Whether two texts differ at most in white space that is outside strings and quoted names. */
   boolean sameAs(Words other) {
     return essence().equals(other.essence());
+  }
+
+  /** The words that were taken out and put in. Two texts that had the same edit agree in it. */
+  String editFrom(Words earlier) {
+    Deque<String> removed = new ArrayDeque<>(earlier.texts());
+    Deque<String> added = new ArrayDeque<>(texts());
+    while (!added.isEmpty() && added.getFirst().equals(removed.peekFirst())) {
+      added.removeFirst();
+      removed.removeFirst();
+    }
+    while (!added.isEmpty() && added.getLast().equals(removed.peekLast())) {
+      added.removeLast();
+      removed.removeLast();
+    }
+    return removed + " -> " + added;
   }
 
   private String essence() {
