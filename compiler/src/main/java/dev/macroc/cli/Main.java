@@ -29,7 +29,7 @@ public final class Main {
   static final int USAGE = 2;
 
   private static final List<String> COMMANDS =
-      List.of("compile", "ls", "check", "plan", "simulate", "test");
+      List.of("compile", "ls", "check", "plan", "simulate", "test", "lsp");
 
   private Main() {}
 
@@ -74,6 +74,7 @@ public final class Main {
       case "plan" -> new PlanCommand(console);
       case "simulate" -> new SimulateCommand(console);
       case "test" -> new TestCommand(console);
+      case "lsp" -> new LspCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -55,7 +55,11 @@ final class ProjectFlags {
   @Nullable Integer threads;
 
   Options options(Console console) {
-    return Macroc.project(folder())
+    return options(console, folder());
+  }
+
+  Options options(Console console, Path root) {
+    return Macroc.project(root)
         .profilesDir(profilesDir)
         .profile(profile)
         .target(target)

@@ -3,11 +3,15 @@ package dev.macroc.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.macroc.jinja.Template;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Runs every command once on a scratch project, so that a build can archive the classes they load.
@@ -42,6 +46,26 @@ public final class Rehearsal {
     for (String command : COMMANDS) {
       Main.run(List.of(command.split(" ", -1)), console);
     }
+    InputStream editor = editing(Path.of(args[0], "models", "rehearsal.sql"));
+    Main.run(List.of("lsp"), new Console(editor, silent, silent, console.environment(), false));
     System.exit(0);
+  }
+
+  /** What an editor sends to open a new model, preview it and ask about it. */
+  private static InputStream editing(Path model) {
+    String document = "'textDocument': {'uri': '" + model.toAbsolutePath().toUri() + "'";
+    String cursor = document + "}, 'position': {'line': 0, 'character': 15}";
+    String session =
+        Stream.of(
+                "'id': 1, 'method': 'initialize', 'params': {'capabilities': {}}",
+                "'method': 'textDocument/didOpen', 'params': {"
+                    + document
+                    + ", 'version': 1, 'text': 'select {{ dbt.hash(1) }}'}}",
+                "'id': 2, 'method': 'macroc/preview', 'params': {" + document + "}}",
+                "'id': 3, 'method': 'textDocument/hover', 'params': {" + cursor + "}")
+            .map(fields -> "{\"jsonrpc\": \"2.0\", " + fields.replace('\'', '"') + "}")
+            .map(message -> "Content-Length: " + message.length() + "\r\n\r\n" + message)
+            .collect(Collectors.joining());
+    return new ByteArrayInputStream(session.getBytes(UTF_8));
   }
 }

@@ -31,7 +31,8 @@ public final class TestEnvironment {
   final Settings macrocYml;
   final TestSettings settings;
   final Observer observer = new Observer();
-  final RenderOptions rendering = RenderOptions.DEFAULT.withSourceMap(true).withObserver(observer);
+  final RenderOptions rendering;
+  private final RenderOptions base;
   private final Dict vars;
 
   /**
@@ -40,6 +41,13 @@ public final class TestEnvironment {
    * @throws Fault if it is malformed
    */
   public TestEnvironment(Workspace workspace, TestOptions options) {
+    this(workspace, options, RenderOptions.DEFAULT);
+  }
+
+  /** As above, with options for every render, such as a way to cancel it. */
+  public TestEnvironment(Workspace workspace, TestOptions options, RenderOptions base) {
+    this.base = base;
+    this.rendering = base.withSourceMap(true).withObserver(observer);
     this.workspace = workspace;
     this.options = options;
     this.macrocYml = Settings.read(workspace);
@@ -83,6 +91,7 @@ public final class TestEnvironment {
             new Environment(settings.envVars()),
             Clock.fixed(Objects.requireNonNullElse(options.now, settings.now()), ZoneOffset.UTC),
             INVOCATION_ID,
-            fullRefresh));
+            fullRefresh),
+        base);
   }
 }

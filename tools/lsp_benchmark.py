@@ -1,0 +1,9 @@
+#!/usr/bin/env python3
+"""Time macroc lsp from its start, and from an edit, to a preview."""
+
+import sys
+
+from lsp_bench.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
