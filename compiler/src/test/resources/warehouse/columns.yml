@@ -57,6 +57,10 @@
   it: "{{ types(ref('hooked')) }}"
   models/hooked.sql: |
     {{ config(materialized='table', post_hook='alter table {{ this }} add column loaded date') }} select 1 as id
+- about: a post-hook that asks what cannot be answered leaves the query's columns
+  it: "{{ names(ref('hooked')) }}"
+  models/hooked.sql: |
+    {{ config(post_hook="{{ rows('show x') }}") }} select 1 as id
 - about: the catalog beats YAML, loses to today's SQL, and fills in what that cannot tell
   dialects: [postgres]
   args: [--catalog, PROJECT/catalog.json, --questions]

@@ -66,6 +66,10 @@
   dialects: [postgres, snowflake]
   it: |
     {{ rows("select table_name, table_type from information_schema.tables where lower(table_name) like '%teas' order by table_schema, length(table_name)") }} -- {{ ref('stg_teas') }}
+- about: and can be searched by a simple pattern
+  dialects: [snowflake]
+  it: |
+    {{ rows("select table_name from information_schema.tables where regexp_substr(table_name, 'P[A-F]T') is not null") }}
 - about: the embedded database's own catalog is out of reach
   it: "{{ rows('select count(*) from duckdb_tables()') }}"
 - about: so are files

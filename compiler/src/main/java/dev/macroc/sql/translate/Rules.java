@@ -83,6 +83,10 @@ final class Rules {
       case "span" -> type == Type.DAYS || type == Type.INTERVAL;
       case "moment" -> type.isMoment() || type == Type.TEXT;
       case "ascii" -> type == Type.TEXT;
+      case "classes" ->
+          type == Type.TEXT
+              && literal != null
+              && literal.matches("(?:\\w|\\[(?:\\w-\\w|\\w)++\\])++");
       case "pattern" -> type == Type.TEXT && literal != null && literal.matches("[ -\\[\\]-~]*");
       case "zone" -> literal != null && literal.matches("UTC|(?!Etc/)[A-Z]\\w+(/[A-Z][\\w-]+)+");
       case "date_unit" -> literal != null && DATE_UNITS.contains(singular(literal));

@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The relation that a seed, a model or a snapshot leaves after its first run. */
 final class NodeTable {
@@ -62,8 +63,17 @@ final class NodeTable {
     if (node.kind() == Kind.SEED) {
       return seedLayout();
     }
-    if (!PLAIN.contains(materialization) || hooksMayWrite() || hidesPartitionColumn()) {
-      return planned.get().layout().from("its first-run plan");
+    boolean needsPlan = !PLAIN.contains(materialization) || hidesPartitionColumn();
+    if (needsPlan || hooksMayWrite()) {
+      Layout layout =
+          Layout.orGap(() -> planned.get().layout().from("its first-run plan"), node.reference());
+      // A hook that cannot be followed hides the query's columns only if it speaks of altering
+      // them.
+      if (layout.isKnown()
+          || needsPlan
+          || hooks().anyMatch(hook -> SqlText.lower(hook).contains("alter"))) {
+        return layout;
+      }
     }
     // A view's contract is checked, but does not set the order of its columns.
     if (hasContract() && !type().equals("view")) {
@@ -109,10 +119,15 @@ final class NodeTable {
    * Whether any post-hook is more than a plain command such as a grant. A macro may be anything.
    */
   private boolean hooksMayWrite() {
-    return Py.toList(node.config().getOrDefault("post-hook", List.of())).stream()
-        .map(hook -> Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook))
+    return hooks()
         .flatMap(sql -> SqlText.split(dialect, sql).stream())
         .anyMatch(text -> text.isChange() || !text.isCommand());
+  }
+
+  /** The post-hooks, unrendered. */
+  private Stream<String> hooks() {
+    return Py.toList(node.config().getOrDefault("post-hook", List.of())).stream()
+        .map(hook -> Py.str(hook instanceof Map<?, ?> map ? Py.orNone(map.get("sql")) : hook));
   }
 
   /** BigQuery keeps the column of an ingestion-time partition as a pseudo-column. */
