@@ -1,1 +1,1 @@
-{{ get_empty_schema_sql({'a': {'name': 'a', 'data_type': 'int'}, 'b': {'name': 'B b', 'data_type': 'string', 'quote': true}}) }}
+{{ get_empty_schema_sql({'a': {'name': 'a', 'data_type': 'int'}, 'B b': {'name': 'B b', 'data_type': 'string', 'quote': true}}) }}
