@@ -62,15 +62,13 @@ public final class Stage implements AutoCloseable {
 
   /** The shared compilation for a scenario. A session of it may be opened in any. */
   Compilation compilation(Scenario scenario) {
+    boolean empty = environment.options.emptyWarehouse || environment.settings.emptyWarehouse();
     return compilations.computeIfAbsent(
         scenario == Scenario.FULL_REFRESH ? scenario : Scenario.FIRST_RUN,
         key ->
             new Compilation(
                 graph(key),
-                new CompileOptions(
-                    key,
-                    environment.options.emptyWarehouse ? null : description,
-                    environment.rendering)));
+                new CompileOptions(key, empty ? null : description, environment.rendering)));
   }
 
   /** A compilation over a test's own fixtures, for the caller to close. */

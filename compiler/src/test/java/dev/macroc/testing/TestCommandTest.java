@@ -73,6 +73,19 @@ class TestCommandTest {
   }
 
   @Test
+  void anUnanswerableNodeIsPinnedOnlyIfAnEmptyWarehouseIsAskedFor() throws IOException {
+    shell.write("models/sources.yml", "sources: [{name: raw, tables: [{name: t}]}]");
+    shell.write(
+        "models/m.sql",
+        "select {{ adapter.get_columns_in_relation(source('raw', 't')) | length }}");
+    assertThat(shell.run("macroc test --update")).contains("error[unanswerable]", "1 failed");
+
+    shell.write("macroc.yml", "test: {warehouse: empty}");
+    shell.run("macroc test --update");
+    assertThat(folder.resolve(GOLDEN)).hasContent("select 0");
+  }
+
+  @Test
   void aGoldenThatACheckoutHasConvertedStillPasses() throws IOException {
     shell.write("models/m.sql", "select 'two\nlines'\nas note");
     shell.run("macroc test --update");

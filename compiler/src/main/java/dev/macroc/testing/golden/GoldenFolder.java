@@ -1,6 +1,7 @@
 package dev.macroc.testing.golden;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.Objects.requireNonNull;
 
 import dev.macroc.compile.artifact.OutputFolder;
 import dev.macroc.diagnostic.Fault;
@@ -44,7 +45,7 @@ public final class GoldenFolder {
       } catch (IOException e) {
         throw unlisted(root, e);
       } catch (UncheckedIOException e) {
-        throw unlisted(root, e.getCause());
+        throw unlisted(root, requireNonNull(e.getCause()));
       }
     }
   }

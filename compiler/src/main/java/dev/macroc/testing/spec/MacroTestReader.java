@@ -97,13 +97,15 @@ final class MacroTestReader {
   private static Scenario scenario(Yaml written) {
     String name = written.stringOr(Scenario.FIRST_RUN.toString());
     List<String> names = Arrays.stream(Scenario.values()).map(Scenario::toString).toList();
-    if (!names.contains(name)) {
-      throw Diagnostic.error("invalid-yaml", "'scenario' must be one of " + names)
-          .at(written.span())
-          .suggest(name, names)
-          .fault();
-    }
-    return Scenario.values()[names.indexOf(name)];
+    return Arrays.stream(Scenario.values())
+        .filter(scenario -> scenario.toString().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Diagnostic.error("invalid-yaml", "'scenario' must be one of " + names)
+                    .at(written.span())
+                    .suggest(name, names)
+                    .fault());
   }
 
   private static Map<Dialect, Expectation> byDialect(Yaml expect, List<Dialect> dialects) {

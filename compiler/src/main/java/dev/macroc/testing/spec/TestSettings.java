@@ -21,17 +21,30 @@ public record TestSettings(
     Map<String, String> envVars,
     String target,
     Instant now,
-    List<String> exclude) {
+    List<String> exclude,
+    boolean emptyWarehouse) {
   private static final Instant NOW = Instant.ofEpochSecond(1_736_942_400); // 2025-01-15 12:00 UTC
 
   public static TestSettings read(Settings settings) {
-    Yaml test = settings.section("test").allowOnly("vars", "env_vars", "target", "now", "exclude");
+    Yaml test =
+        settings
+            .section("test")
+            .allowOnly("vars", "env_vars", "target", "now", "exclude", "warehouse");
     return new TestSettings(
         test.get("vars").dict(),
         envVars(test.get("env_vars")),
         test.get("target").stringOr("dev"),
         test.has("now") ? moment(test.get("now")) : NOW,
-        test.get("exclude").strings());
+        test.get("exclude").strings(),
+        isEmpty(test.get("warehouse")));
+  }
+
+  private static boolean isEmpty(Yaml warehouse) {
+    return switch (warehouse.stringOr("described")) {
+      case "described" -> false;
+      case "empty" -> true;
+      default -> throw warehouse.fault("'warehouse' must be described or empty");
+    };
   }
 
   /** A variable is text, so {@code true} and {@code 010} stay as they are written. */
