@@ -41,7 +41,13 @@ export class Display implements vscode.Disposable {
 
   dispose(): void {
     const items = this.pickers.map(({ item }) => item);
-    vscode.Disposable.from(this.subject, this.dimmed, this.reason, this.highlight, ...items).dispose();
+    vscode.Disposable.from(
+      this.subject,
+      this.dimmed,
+      this.reason,
+      this.highlight,
+      ...items,
+    ).dispose();
   }
 
   private decorate(editor: vscode.TextEditor, preview: Preview): void {
@@ -64,7 +70,9 @@ export class Display implements vscode.Disposable {
   private showStatus(preview: Preview | undefined): void {
     const items = [this.subject, ...this.pickers.map(({ item }) => item)];
     if (!preview) {
-      items.forEach((item) => { item.hide(); });
+      items.forEach((item) => {
+        item.hide();
+      });
       return;
     }
     const [first = "macroc", ...others] = preview.subjects;
@@ -73,6 +81,8 @@ export class Display implements vscode.Disposable {
     for (const { setting, item } of this.pickers) {
       item.text = preview[setting] ?? setting;
     }
-    items.forEach((item) => { item.show(); });
+    items.forEach((item) => {
+      item.show();
+    });
   }
 }

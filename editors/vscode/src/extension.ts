@@ -11,7 +11,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const previews = new Previews(() => client);
   const display = new Display(previews);
   const commands = new Commands(previews, choices);
-  const update = () => { display.update(); };
+  const update = () => {
+    display.update();
+  };
   const restart = async () => {
     await deactivate();
     await start(previews);
@@ -41,7 +43,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.window.onDidChangeVisibleTextEditors(update),
     vscode.window.onDidChangeTextEditorSelection(update),
     vscode.workspace.onDidChangeTextDocument(update),
-    vscode.workspace.onDidCloseTextDocument(({ uri }) => { previews.forget(uri); }),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+      previews.forget(uri);
+    }),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("macroc")) {
         await restart();
@@ -73,12 +77,16 @@ async function start(previews: Previews): Promise<void> {
       middleware: { didOpen: thenRefresh, didChange: thenRefresh, didClose: thenRefresh },
     },
   );
-  client.onNotification(FILES_CHANGED, () => { previews.refresh(); });
+  client.onNotification(FILES_CHANGED, () => {
+    previews.refresh();
+  });
   try {
     await client.start();
     previews.refresh();
   } catch {
-    void vscode.window.showErrorMessage(`Cannot start '${command}'. Install it, or set macroc.path.`);
+    void vscode.window.showErrorMessage(
+      `Cannot start '${command}'. Install it, or set macroc.path.`,
+    );
   }
 }
 
