@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A project in a scratch folder, and the command line run on it. */
@@ -26,6 +27,15 @@ public record TestProject(Path root) {
 
   public static Path resource(String path) {
     return RESOURCES.resolve(path);
+  }
+
+  /** A command line's words, as a shell splits them. */
+  public static List<String> words(String line) {
+    return Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+")
+        .matcher(line)
+        .results()
+        .map(word -> word.group().replaceFirst("^([\"'])(.*)\\1$", "$2"))
+        .toList();
   }
 
   public static TestProject copy(Path source, Path scratch) {

@@ -29,7 +29,7 @@ public final class Main {
   static final int USAGE = 2;
 
   private static final List<String> COMMANDS =
-      List.of("compile", "ls", "check", "plan", "simulate", "test", "lsp");
+      List.of("compile", "ls", "check", "plan", "simulate", "test", "lsp", "completion");
 
   private Main() {}
 
@@ -75,6 +75,7 @@ public final class Main {
       case "simulate" -> new SimulateCommand(console);
       case "test" -> new TestCommand(console);
       case "lsp" -> new LspCommand(console);
+      case "completion" -> new CompletionCommand(console);
       default -> throw new IllegalArgumentException(name);
     };
   }

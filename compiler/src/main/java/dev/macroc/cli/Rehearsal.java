@@ -26,8 +26,22 @@ public final class Rehearsal {
           "check",
           "check --dialect postgres,snowflake --format json",
           "plan --scenario incremental",
+          "simulate macro_tests/history.yml",
           "test --update",
           "test");
+
+  /** What real projects do and the rehearsed one does not: dates, patterns, queries and types. */
+  private static final List<String> INLINE =
+      List.of(
+          """
+          {% set day = modules.datetime.datetime.now() - modules.datetime.timedelta(days=1) %}
+          {{ day.strftime('%Y-%m-%d') }} {{ run_started_at.astimezone(modules.pytz.timezone('UTC')) }}
+          {{ modules.re.sub('a', 'b', 'a') }} {{ fromjson(tojson({'a': [1.5]})) }} {{ '{}'.format(1) }}
+          {{ graph.get('nodes', {}).values() | selectattr('name') | map(attribute='name') | unique | join }}
+          {{ '%s' | format('a') | replace('a', 'b') | trim | indent(2) | int }} {{ exceptions.warn('') }}
+          """,
+          "{{ dbt_utils.date_spine('day', \"cast('2024-01-01' as date)\", 'current_date') }}",
+          "{{ get_columns_in_query('select coalesce(1 + 2.5, 0) as a, upper(max(\\'b\\')) as b') }}");
 
   private Rehearsal() {}
 
@@ -48,6 +62,9 @@ public final class Rehearsal {
     }
     InputStream editor = editing(Path.of(args[0], "models", "rehearsal.sql"));
     Main.run(List.of("lsp"), new Console(editor, silent, silent, console.environment(), false));
+    for (String jinja : INLINE) {
+      Main.run(List.of("compile", "--dialect", "postgres", "--inline", jinja), console);
+    }
     System.exit(0);
   }
 

@@ -55,6 +55,9 @@ final class SimulateCommand implements Callable<Integer> {
       description = "The most rows of each table to show as text. Default: 40. All: -1.")
   int limit = 40;
 
+  @Option(names = "--last", description = "Shows the tables of the last step alone, as text.")
+  boolean lastOnly;
+
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
   OutputFlags.Format format = OutputFlags.Format.TEXT;
 
@@ -79,7 +82,7 @@ final class SimulateCommand implements Callable<Integer> {
     for (int i = 0; i < steps.size(); i++) {
       reporter.logs(steps.get(i).logs());
       console.flush();
-      if (format == OutputFlags.Format.TEXT) {
+      if (format == OutputFlags.Format.TEXT && (!lastOnly || i == steps.size() - 1)) {
         show(i + 1, steps.get(i));
       }
       reporter.diagnostics(steps.get(i).diagnostics());

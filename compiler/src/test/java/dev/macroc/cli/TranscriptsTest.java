@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,8 +20,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  * commands print and write is pinned beside it.
  */
 class TranscriptsTest {
-  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
-
   static List<Path> inputs() throws IOException {
     try (Stream<Path> files = Files.list(TestProject.resource("transcripts"))) {
       return files.filter(file -> file.toString().endsWith(".case")).sorted().toList();
@@ -63,11 +60,7 @@ class TranscriptsTest {
   }
 
   private static String run(String line, TestProject project) {
-    List<String> words =
-        WORD.matcher(line)
-            .results()
-            .map(word -> word.group(word.group(1) == null ? 0 : 1))
-            .toList();
+    List<String> words = TestProject.words(line);
     if (words.get(0).equals("find")) {
       return project.files(words.get(1)).keySet().stream()
           .map(path -> path + "\n")
