@@ -6,11 +6,11 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.Project;
 import dev.macroc.project.ProjectFile;
-import dev.macroc.project.Workspace;
 import dev.macroc.project.yaml.Yaml;
 import dev.macroc.warehouse.fixture.DataReader;
 import dev.macroc.warehouse.fixture.Fixture;
 import dev.macroc.warehouse.fixture.FixtureReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -68,11 +68,11 @@ public record History(List<Step> steps) {
 
   /** Reads a file whose path is from the working folder, or failing that from the project. */
   public static History read(Path path, Project project) {
-    Workspace workspace = project.workspace();
     ProjectFile file =
-        workspace
-            .find(path.toAbsolutePath())
-            .or(() -> workspace.find(path))
+        project
+            .workspace()
+            .find(path)
+            .filter(inProject -> !Files.exists(path))
             .orElseGet(() -> ProjectFile.at(path));
     return read(file.yaml().allowOnly("steps").require("steps"), DataReader.of(project));
   }
