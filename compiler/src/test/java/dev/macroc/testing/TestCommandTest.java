@@ -3,8 +3,10 @@ package dev.macroc.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.macroc.Macroc;
 import dev.macroc.cli.Console;
 import dev.macroc.cli.Main;
+import dev.macroc.testing.report.TextReport;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -147,6 +149,21 @@ class TestCommandTest {
 
     assertThat(shell.run("macroc test")).isEqualTo("1 passed on duckdb.\n");
     assertThat(shell.run("find golden -type f")).isEqualTo(GOLDEN + "\n");
+  }
+
+  @Test
+  void twoHundredFailuresFromOneMacroAreOneColouredFinding() throws IOException {
+    shell.write("macros/one.sql", "{% macro one() %}1{% endmacro %}");
+    for (int i = 0; i < 200; i++) {
+      shell.write("models/m" + i + ".sql", "select {{ one() }} as c" + i);
+    }
+    shell.run("macroc test --update");
+    shell.write("macros/one.sql", "{% macro one() %}cast(1 as int){% endmacro %}");
+
+    assertThat(TextReport.of(Macroc.test(TestOptions.of(folder)), true))
+        .containsOnlyOnce("written by")
+        .contains("the SQL of 200 tests, written by macro one (macros/one.sql:1)")
+        .contains("\u001b[31m-select 1 as c0\u001b[0m", "\u001b[32m+select cast(1 as int) as c0");
   }
 
   @Test
