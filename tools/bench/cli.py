@@ -28,7 +28,8 @@ def parser() -> ArgumentParser:
     add("--peer-runs", type=int, default=3, help="runs of each peer for each row")
     add("--command", default=shlex.quote(str(environment.LAUNCHER)), help="how to start macroc")
     add("--venv", type=Path, default=environment.DBT_CORE_VENV, help="where dbt-core is installed")
-    add("--dbt2-venv", type=Path, default=environment.CACHE / "dbt-oss")
+    add("--dbt2", default="dbt-oss", help="the release of dbt 2 to install, as pip names it")
+    add("--dbt2-venv", type=Path, default=environment.CACHE / "dbt2")
     add("--save", type=Path, help="write the results as JSON, after each row")
     add("--reuse", type=Path, help="take the peers' results from a file that --save wrote")
     return root
@@ -44,7 +45,7 @@ def programs(options: Namespace) -> dict[str, list[str]]:
             if peer == DBT_CORE:
                 folder = environment.dbt_core(options.venv)
             else:
-                folder = environment.install(options.dbt2_venv, "dbt-oss")
+                folder = environment.install(options.dbt2_venv, options.dbt2)
             commands[peer] = [str(folder / "dbt")]
         except subprocess.CalledProcessError:
             print(f"{peer} could not be installed, so it was not timed.\n")
