@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Gives dbt's flags their defaults from dbt's environment variables. */
-record DbtVariables(Map<String, String> environment) implements IDefaultValueProvider {
+final class DbtVariables implements IDefaultValueProvider {
   private static final Set<String> FLAGS =
       Set.of(
           "--project-dir",
@@ -21,6 +21,12 @@ record DbtVariables(Map<String, String> environment) implements IDefaultValuePro
           "--quiet",
           "--write-json",
           "--indirect-selection");
+
+  private final Map<String, String> environment;
+
+  DbtVariables(Map<String, String> environment) {
+    this.environment = environment;
+  }
 
   @Override
   public @Nullable String defaultValue(ArgSpec argument) {

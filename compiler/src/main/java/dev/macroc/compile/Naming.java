@@ -60,10 +60,9 @@ final class Naming {
     Object answer = sharedAnswers.get(question);
     if (answer == null) {
       Watched watched = new Watched(NodeDict.whole(node, scope));
-      Messages before = messages.messages();
       ParseContext context = ParseContext.forNaming(scope, macro.getKey(), node, messages);
       answer = context.call(macro.getValue(), Arguments.of(custom, CopyOnRead.of(watched)));
-      if (!watched.read && !context.sawNode() && messages.messages().equals(before)) {
+      if (!watched.read && !context.sawNode() && messages.isSilent()) {
         sharedAnswers.put(question, answer);
       }
     }

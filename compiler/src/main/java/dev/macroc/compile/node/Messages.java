@@ -52,10 +52,12 @@ public record Messages(List<Diagnostic> diagnostics, List<String> logs) {
       }
     }
 
+    public boolean isSilent() {
+      return diagnostics.isEmpty() && logs.isEmpty();
+    }
+
     public Messages messages() {
-      return diagnostics.isEmpty() && logs.isEmpty()
-          ? SILENT
-          : new Messages(List.copyOf(diagnostics), List.copyOf(logs));
+      return isSilent() ? SILENT : new Messages(List.copyOf(diagnostics), List.copyOf(logs));
     }
   }
 }
