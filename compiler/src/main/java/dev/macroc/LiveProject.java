@@ -93,7 +93,7 @@ public final class LiveProject {
   public Compilation compilation(
       @Nullable Dialect dialect, Scenario scenario, RenderOptions rendering) {
     Graph graph = graph(dialect, scenario);
-    return new Compilation(
+    return Compilation.withoutGenericTests(
         graph,
         variant(dialect, scenario)
             .options(graph.project())

@@ -4,6 +4,7 @@ import dev.macroc.compile.Compilation;
 import dev.macroc.compile.Compiled;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
+import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.Rendered;
@@ -80,8 +81,16 @@ public final class Checker {
   }
 
   /** What a node's SQL shows with nothing known of its tables, which needs no other node. */
-  public List<Diagnostic> checkAlone(Node node, Rendered sql) {
-    return checkSql(sql, dialect, Tables.NONE).stream()
+  public List<Diagnostic> checkAlone(Compiled compiled) {
+    Rendered sql = compiled.sql();
+    Node node = compiled.node();
+    if (sql == null
+        || node.type() == ResourceType.FUNCTION
+        || new NodeCheck(compilation, compiled).hasCustomMaterialization()) {
+      return List.of();
+    }
+    return Validator.validate(sql.text(), dialect, Tables.NONE).findings().stream()
+        .map(new Origins(sql)::place)
         .filter(finding -> !suppressions.hides(finding, node, dialect))
         .toList();
   }

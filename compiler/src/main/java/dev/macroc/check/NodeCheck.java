@@ -203,7 +203,7 @@ final class NodeCheck {
     return node.declaration().subject().path().equals(place.file().path());
   }
 
-  private boolean hasCustomMaterialization() {
+  boolean hasCustomMaterialization() {
     if (!isBuilt()) {
       return false;
     }

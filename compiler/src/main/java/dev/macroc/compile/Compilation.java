@@ -49,6 +49,15 @@ public final class Compilation implements AutoCloseable {
   /** A compilation whose nodes, ephemeral ones too, all talk to {@code live} if it is given. */
   public Compilation(
       Graph graph, CompileOptions options, Supplier<List<Node>> selected, @Nullable Database live) {
+    this(graph, options, selected, live, () -> graph.whole().nodes());
+  }
+
+  private Compilation(
+      Graph graph,
+      CompileOptions options,
+      Supplier<List<Node>> selected,
+      @Nullable Database live,
+      Supplier<List<Node>> known) {
     this.graph = graph;
     this.live = live;
     this.options = options;
@@ -61,7 +70,7 @@ public final class Compilation implements AutoCloseable {
                     .map(Node::id)
                     .toList());
     Project project = graph.project();
-    Upstream upstream = new GraphUpstream(graph, this);
+    Upstream upstream = new GraphUpstream(graph, this, known);
     Description description = options.description();
     Instant now = project.base().startedAt();
     this.warehouse =
@@ -74,6 +83,14 @@ public final class Compilation implements AutoCloseable {
   /** A compilation in which every node is selected. */
   public Compilation(Graph graph, CompileOptions options) {
     this(graph, options, () -> graph.whole().nodes());
+  }
+
+  /**
+   * A compilation for an editor. Its warehouse leaves out the generic tests, which are most of a
+   * project and which no node reads from.
+   */
+  public static Compilation withoutGenericTests(Graph graph, CompileOptions options) {
+    return new Compilation(graph, options, () -> graph.whole().nodes(), null, graph::declaredNodes);
   }
 
   public Graph graph() {

@@ -50,7 +50,7 @@ public final class Graph implements ExecuteContext.Surroundings {
       List<Node> parents, List<String> parentIds, List<Diagnostic> faults, boolean orphan) {}
 
   private final Project project;
-  
+
   private final Workers workers;
   private final Macros macros;
   private final Declarations declarations;
@@ -64,15 +64,15 @@ public final class Graph implements ExecuteContext.Surroundings {
   private final Supplier<Dict> graphDict = Suppliers.memoize(() -> whole().asDict(this));
 
   public Graph(Project project) {
-this(project, new ParsedNodes(node -> null));
-}
+    this(project, new ParsedNodes(node -> null));
+  }
 
-/** {@code observer} hears the parse phase's renders whose result is used: those of names. */
-public Graph(Project project, @Nullable RenderObserver observer) {
-this(project, new ParsedNodes(node -> node == null ? observer : null));
-}
+  /** {@code observer} hears the parse phase's renders whose result is used: those of names. */
+  public Graph(Project project, @Nullable RenderObserver observer) {
+    this(project, new ParsedNodes(node -> node == null ? observer : null));
+  }
 
-Graph(Project project, ParsedNodes nodes) {
+  Graph(Project project, ParsedNodes nodes) {
     this.project = project;
     this.nodes = nodes;
     this.workers = new Workers(project.invocation().profile().threads());
@@ -108,8 +108,6 @@ Graph(Project project, ParsedNodes nodes) {
   public Macros macros() {
     return macros;
   }
-
-  
 
   public Workers workers() {
     return workers;
@@ -210,6 +208,14 @@ Graph(Project project, ParsedNodes nodes) {
         .calledFrom(edge.stack());
   }
 
+  /** The nodes of {@link #whole}, in its order, but for the generic tests. */
+  List<Node> declaredNodes() {
+    List<Node> all = workers.map(declarations.nodes(), this::node);
+    return sorted(all.stream().filter(this::isActive).toList()).stream()
+        .filter(this::isActive)
+        .toList();
+  }
+
   List<Node> sorted(List<Node> unsorted) {
     return cycles.sorted(unsorted);
   }
@@ -251,6 +257,7 @@ Graph(Project project, ParsedNodes nodes) {
   private Links links(Node node) {
     Links known = links.get(node);
     if (known == null) {
+      project.base().rendering().stopIfCancelled();
       known = link(node);
       links.put(node, known);
     }

@@ -3,6 +3,7 @@ package dev.macroc.compile;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
@@ -12,7 +13,6 @@ import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.Upstream;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,30 +22,20 @@ import java.util.function.Supplier;
 public final class GraphUpstream implements Upstream {
   private final Graph graph;
   private final Compilation compilation;
-  private final Supplier<Map<String, dev.macroc.compile.node.Node>> byId =
-      Suppliers.memoize(this::index);
-  private final Supplier<Map<String, dev.macroc.compile.node.Node>> allById =
-      Suppliers.memoize(this::indexAll);
+  private final Supplier<Map<String, dev.macroc.compile.node.Node>> byId;
 
-  public GraphUpstream(Graph graph, Compilation compilation) {
+  /** {@code known} gives the nodes that the warehouse is to know of, each after its parents. */
+  GraphUpstream(
+      Graph graph, Compilation compilation, Supplier<List<dev.macroc.compile.node.Node>> known) {
     this.graph = graph;
     this.compilation = compilation;
-  }
-
-  private Map<String, dev.macroc.compile.node.Node> indexAll() {
-    Map<String, dev.macroc.compile.node.Node> nodes = new HashMap<>();
-    graph.whole().nodes().forEach(node -> nodes.putIfAbsent(node.id(), node));
-    return nodes;
-  }
-
-  /** Leaves out the generic tests, which are most of a project and which a model never needs. */
-  private Map<String, dev.macroc.compile.node.Node> index() {
-    Map<String, dev.macroc.compile.node.Node> nodes = new LinkedHashMap<>();
-    var declared = graph.workers().map(graph.declarations().nodes(), graph::node);
-    graph.sorted(declared.stream().filter(graph::isActive).toList()).stream()
-        .filter(graph::isActive)
-        .forEach(node -> nodes.putIfAbsent(node.id(), node));
-    return nodes;
+    this.byId =
+        Suppliers.memoize(
+            () -> {
+              Map<String, dev.macroc.compile.node.Node> nodes = new LinkedHashMap<>();
+              known.get().forEach(node -> nodes.putIfAbsent(node.id(), node));
+              return nodes;
+            });
   }
 
   @Override
@@ -71,20 +61,20 @@ public final class GraphUpstream implements Upstream {
                 + "'"
                 + (version == null ? "" : ", v=" + Py.repr(version.version()))
                 + ")";
-    Map<String, Object> config = new LinkedHashMap<>();
-    node.config().all().forEach((key, value) -> config.put(Py.str(key), value));
+    Map<String, Object> config = node.config().view();
     if (node.type() == ResourceType.TEST) {
+      config = new LinkedHashMap<>(config);
       config.put("materialized", node.config().get("store_failures_as"));
     }
+    // Every node is described, and the columns of few are read.
     List<DeclaredColumn> columns =
-        node.properties().get("columns").items().stream()
-            .map(
-                column ->
-                    new DeclaredColumn(
-                        column.require("name").string(),
-                        column.get("data_type").stringOrNull(),
-                        column.get("quote").booleanOr(false)))
-            .toList();
+        Lists.transform(
+            node.properties().get("columns").items(),
+            column ->
+                new DeclaredColumn(
+                    column.require("name").string(),
+                    column.get("data_type").stringOrNull(),
+                    column.get("quote").booleanOr(false)));
     Path seed = node.type() == ResourceType.SEED ? declared.file().content().location() : null;
     return new Node(
         node.id(),
@@ -98,12 +88,12 @@ public final class GraphUpstream implements Upstream {
 
   @Override
   public List<String> parents(String id) {
-var node = (byId.get().containsKey(id) ? byId : allById).get().get(id);
-if (node == null) {
-// What is no part of the project, such as a macro test, runs once all of it is built.
-return List.copyOf(byId.get().keySet());
-}
-return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
+    var node = byId.get().get(id);
+    if (node == null) {
+      // What is no part of the project, such as a macro test, runs once all of it is built.
+      return List.copyOf(byId.get().keySet());
+    }
+    return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
   }
 
   @Override

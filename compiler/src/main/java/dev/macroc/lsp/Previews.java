@@ -120,11 +120,8 @@ final class Previews {
   /** The checks that need other nodes are too slow for each keystroke, and are published later. */
   private static Part checked(Compilation compilation, Compiled compiled) {
     List<Diagnostic> diagnostics = new ArrayList<>(compiled.messages().diagnostics());
-    Rendered sql = compiled.failed() ? null : compiled.sql();
-    if (sql != null) {
-      diagnostics.addAll(new Checker(compilation).checkAlone(compiled.node(), sql));
-    }
-    return new Part(compiled.node().id(), sql, diagnostics);
+    diagnostics.addAll(new Checker(compilation).checkAlone(compiled));
+    return new Part(compiled.node().id(), compiled.failed() ? null : compiled.sql(), diagnostics);
   }
 
   private static Script script(List<Part> parts) {

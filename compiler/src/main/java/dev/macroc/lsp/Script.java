@@ -8,7 +8,7 @@ import dev.macroc.jinja.SourceMap;
 import dev.macroc.warehouse.Session;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.lsp4j.Location;
+import java.util.Optional;
 
 /** The text of a preview, put together from rendered parts, and the map back to their sources. */
 final class Script {
@@ -44,37 +44,69 @@ final class Script {
     return text.toString();
   }
 
-  /** One for each line of each segment, but for blank ones and those that no user wrote. */
+  /** One for each stretch of a line of SQL that one line of a user's file wrote in one call. */
   List<Preview.Mapping> mappings(Places places) {
     SourceFile sql = new SourceFile("preview", text());
-    List<Preview.Mapping> mappings = new ArrayList<>();
-    for (SourceMap.Segment whole : map.segments()) {
-      for (int line = sql.lineOf(whole.start()); sql.startOf(line) < whole.end(); line++) {
-        int start = Math.max(whole.start(), sql.startOf(line));
-        int end = Math.min(whole.end(), sql.startOf(line + 1));
-        while (start < end && Character.isWhitespace(text.charAt(start))) {
-          start++;
-        }
-        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
-          end--;
-        }
-        SourceMap.Segment part = start < end ? map.locate(start, end) : null;
-        List<Location> trail = part == null ? List.of() : trail(part, places);
-        if (!trail.isEmpty()) {
-          mappings.add(
-              new Preview.Mapping(
-                  Positions.range(sql.span(start, end)),
-                  trail.get(0),
-                  trail.subList(1, trail.size())));
-        }
+    List<Piece> pieces = new ArrayList<>();
+    for (SourceMap.Segment segment : map.segments()) {
+      for (int line = sql.lineOf(segment.start()); sql.startOf(line) < segment.end(); line++) {
+        piece(
+                sql,
+                Math.max(segment.start(), sql.startOf(line)),
+                Math.min(segment.end(), sql.startOf(line + 1)))
+            .ifPresent(piece -> append(piece, pieces));
       }
     }
-    return mappings;
+    return pieces.stream()
+        .map(
+            piece ->
+                new Preview.Mapping(
+                    Positions.range(piece.sql()),
+                    places.location(piece.source()),
+                    piece.callers().stream().map(places::location).toList()))
+        .toList();
   }
 
-  private static List<Location> trail(SourceMap.Segment part, Places places) {
+  /** Nothing, if the range is blank or no user wrote it. */
+  private Optional<Piece> piece(SourceFile sql, int from, int to) {
+    String written = sql.span(from, to).text();
+    int start = to - written.stripLeading().length();
+    int end = from + written.stripTrailing().length();
+    SourceMap.Segment part = start < end ? map.locate(start, end) : null;
+    if (part == null) {
+      return Optional.empty();
+    }
     List<Span> trail = Places.trail(part.source(), part.stack());
     trail.removeIf(span -> span.file().isBuiltIn());
-    return trail.stream().map(places::location).toList();
+    return trail.stream()
+        .findFirst()
+        .map(source -> new Piece(sql.span(start, end), source, trail.subList(1, trail.size())));
+  }
+
+  private static void append(Piece next, List<Piece> pieces) {
+    int last = pieces.size() - 1;
+    if (last >= 0 && pieces.get(last).continuesIn(next)) {
+      pieces.set(last, pieces.get(last).joined(next));
+    } else {
+      pieces.add(next);
+    }
+  }
+
+  private record Piece(Span sql, Span source, List<Span> callers) {
+    boolean continuesIn(Piece next) {
+      return sql.line() == next.sql.line()
+          && source.file() == next.source.file()
+          && source.line() == next.source.line()
+          && callers.equals(next.callers);
+    }
+
+    Piece joined(Piece next) {
+      return new Piece(covering(sql, next.sql), covering(source, next.source), callers);
+    }
+
+    private static Span covering(Span one, Span other) {
+      return one.file()
+          .span(Math.min(one.start(), other.start()), Math.max(one.end(), other.end()));
+    }
   }
 }

@@ -56,7 +56,7 @@ class PreviewTest extends WithShop {
         .isEqualTo(editor.project.run("plan", "-s", "report", "--dialect", "postgres").out());
     assertThat(mappings(plan))
         .contains(
-            "/ 100 <- money.sql / 100 <- money.sql divided(column) <- money.sql adapter.dispatch('cents', 'shop')(column) <- report.sql cents('amount')");
+            "amount / 100 <- money.sql {{ column }} / 100 <- money.sql divided(column) <- money.sql adapter.dispatch('cents', 'shop')(column) <- report.sql cents('amount')");
   }
 
   @Test
@@ -65,8 +65,7 @@ class PreviewTest extends WithShop {
     assertThat(mappings(editor.preview(REPORT)))
         .containsExactly(
             "select '🙂', <- report.sql select '🙂',",
-            "a <- money.sql {{ column }} <- report.sql divided('a')",
-            "/ 100 <- money.sql / 100 <- report.sql divided('a')",
+            "a / 100 <- money.sql {{ column }} / 100 <- report.sql divided('a')",
             ", <- report.sql ,",
             "'🙂' as b <- report.sql '🙂' as b");
   }

@@ -13,10 +13,13 @@ import dev.macroc.jinja.value.Undefined;
 import dev.macroc.project.TargetKeys;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A node's config: dbt's defaults under every layer that sets a key. It is immutable. */
@@ -87,6 +90,28 @@ public final class Config {
     Dict all = new Dict(defaults);
     all.putAll(explicit);
     return all;
+  }
+
+  /** As {@link #all}, but nothing is copied to look up a key. */
+  public Map<String, Object> view() {
+    return new AbstractMap<>() {
+      @Override
+      public @Nullable Object get(Object key) {
+        return find(Py.str(key));
+      }
+
+      @Override
+      public boolean containsKey(Object key) {
+        return get(key) != null;
+      }
+
+      @Override
+      public Set<Entry<String, Object>> entrySet() {
+        Map<String, Object> copy = new LinkedHashMap<>();
+        all().forEach((key, value) -> copy.put(Py.str(key), value));
+        return copy.entrySet();
+      }
+    };
   }
 
   /** This config with {@code enabled} off. */
