@@ -104,7 +104,13 @@ final class Run {
       List<Diagnostic> all = new ArrayList<>(result.diagnostics());
       all.addAll(checker.checkProject(selected()));
       return new CheckResult(
-          new Result(result.dialect(), result.nodes(), List.copyOf(all), result.logs(), compilation.warehouse().sourcesKnownFromYaml()), checker.summarize(checked));
+          new Result(
+              result.dialect(),
+              result.nodes(),
+              List.copyOf(all),
+              result.logs(),
+              compilation.warehouse().sourcesKnownFromYaml()),
+          checker.summarize(checked));
     }
   }
 

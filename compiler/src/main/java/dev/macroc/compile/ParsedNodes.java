@@ -1,13 +1,13 @@
 package dev.macroc.compile;
-import dev.macroc.jinja.RenderObserver;
-import java.util.function.Function;
 
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
+import dev.macroc.jinja.RenderObserver;
 import dev.macroc.jinja.RenderOptions;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,8 @@ final class ParsedNodes {
   private final Function<@Nullable Declaration, @Nullable RenderObserver> observers;
 
   /** {@code observers} gives what hears the parse of a node or, for null, the naming of any. */
-ParsedNodes(Function<@Nullable Declaration, @Nullable RenderObserver> observers) { this.observers = observers;
+  ParsedNodes(Function<@Nullable Declaration, @Nullable RenderObserver> observers) {
+    this.observers = observers;
   }
 
   @Nullable Node get(Declaration declared) {

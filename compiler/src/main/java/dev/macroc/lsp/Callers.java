@@ -1,6 +1,5 @@
 package dev.macroc.lsp;
 
-
 import dev.macroc.compile.Graph;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;

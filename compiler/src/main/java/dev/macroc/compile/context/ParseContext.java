@@ -11,7 +11,6 @@ import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.Reference;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
-import dev.macroc.jinja.RenderOptions;
 import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Arguments;
 import dev.macroc.jinja.value.Callable;

@@ -4,7 +4,6 @@ import dev.macroc.compile.macro.Macros;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.jinja.RenderOptions;
-import dev.macroc.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /** What every render of one project shares. */
