@@ -81,7 +81,8 @@ final class Resolver {
         : all.stream()
             .filter(
                 other ->
-                    other != node.declaration() && other.packageName().equals(node.packageName()))
+                    !other.equals(node.declaration())
+                        && other.packageName().equals(node.packageName()))
             .filter(
                 other ->
                     other.version() == null

@@ -80,7 +80,8 @@ final class TestNames {
   private static String wordOf(String text) {
     StringBuilder word = new StringBuilder();
     boolean inRun = false;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       boolean kept = c < 128 && (c == '_' || Character.isLetterOrDigit(c));
       if (kept || !inRun) {
         word.append(kept ? c : '_');

@@ -1,5 +1,6 @@
 package dev.macroc.compile.select;
 
+import com.google.common.collect.Maps;
 import dev.macroc.compile.declare.Versions;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.GenericTest;
@@ -109,13 +110,15 @@ final class SelectorMethods {
   }
 
   static ResourceType resourceType(String name) {
-    List<String> names = Arrays.stream(ResourceType.values()).map(ResourceType::toString).toList();
-    if (!names.contains(name)) {
+    Map<String, ResourceType> types =
+        Maps.uniqueIndex(List.of(ResourceType.values()), ResourceType::toString);
+    ResourceType type = types.get(name);
+    if (type == null) {
       throw Diagnostic.error("invalid-selector", "unknown resource type '" + name + "'")
-          .suggest(name, names)
+          .suggest(name, types.keySet())
           .fault();
     }
-    return ResourceType.values()[names.indexOf(name)];
+    return type;
   }
 
   private static Predicate<Node> ofType(ResourceType type) {
@@ -207,7 +210,7 @@ final class SelectorMethods {
     return candidates.stream()
         .anyMatch(
             candidate ->
-                candidate instanceof Boolean || dottedKey.equals("severity")
+                (candidate instanceof Boolean || dottedKey.equals("severity"))
                     ? Py.str(candidate).equalsIgnoreCase(value)
                     : candidate.equals(value));
   }
