@@ -81,7 +81,9 @@ def benchmark(options: Namespace) -> None:
         client.open(macros, macro_text)
         edit = in_macro(macro_text, options.macro)
         print("macro edits:", time_edits(client, macros, edit, model, options))
-        print("macro edits, previewing their file:", time_edits(client, macros, edit, macros, options))
+        print(
+            "macro edits, previewing their file:", time_edits(client, macros, edit, macros, options)
+        )
     finally:
         client.close()
 

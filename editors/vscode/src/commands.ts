@@ -14,6 +14,7 @@ export class Commands {
     return vscode.window.showTextDocument(previewUri(sourceOf(document.uri)), {
       viewColumn: vscode.ViewColumn.Beside,
       preserveFocus: true,
+      preview: false,
     });
   }
 

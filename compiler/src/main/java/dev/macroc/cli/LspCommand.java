@@ -48,6 +48,8 @@ final class LspCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    // LSP4J logs a malformed message with a Java trace, which this format leaves out.
+    System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%n");
     // A bad flag is reported now, rather than in the answer to each request.
     project.options(console);
     boolean orderly =

@@ -255,9 +255,9 @@ public final class Graph implements ExecuteContext.Surroundings {
   }
 
   private Links links(Node node) {
+    project.base().rendering().stopIfCancelled();
     Links known = links.get(node);
     if (known == null) {
-      project.base().rendering().stopIfCancelled();
       known = link(node);
       links.put(node, known);
     }

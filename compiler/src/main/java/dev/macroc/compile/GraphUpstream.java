@@ -40,13 +40,20 @@ public final class GraphUpstream implements Upstream {
 
   @Override
   public List<Node> nodes() {
-    return byId.get().values().stream()
-        .filter(
-            node ->
-                node.type().isRefable()
-                    || (node.isStored() && node.type() != ResourceType.FUNCTION))
-        .map(GraphUpstream::describe)
-        .toList();
+    var stored =
+        byId.get().values().stream()
+            .filter(
+                node ->
+                    node.type().isRefable()
+                        || (node.isStored() && node.type() != ResourceType.FUNCTION))
+            .toList();
+    // Described as they are read, so that an editor's next keystroke need not wait for them all.
+    return Lists.transform(
+        stored,
+        node -> {
+          graph.project().base().rendering().stopIfCancelled();
+          return describe(node);
+        });
   }
 
   /** A node as the warehouse sees it. A test that stores its failures is a model there. */

@@ -134,8 +134,7 @@ final class Editor implements AutoCloseable {
   }
 
   /** A fault gives {@code nothing}: editors ask at every turn, and the diagnostics have said it. */
-  <T extends @Nullable Object> CompletableFuture<T> ask(
-      Path file, T nothing, Function<Document, T> work) {
+  <T> CompletableFuture<T> ask(Path file, T nothing, Function<Document, T> work) {
     return scheduler.submit(
         Priority.REQUEST,
         () -> {
@@ -153,12 +152,12 @@ final class Editor implements AutoCloseable {
 
   /** A file that holds a preview, and follows every change for as long as its source is open. */
   synchronized CompletableFuture<Path> previewFile(View view) {
-    Function<Preview, Path> writing = preview -> scratch.holding(view.fileName(), preview.asText());
+
     stand(
         view.file(),
         view.fileName(),
-        new Standing<>(Priority.REQUEST, () -> previewNow(view), writing::apply));
-    return preview(view).thenApply(writing);
+        new Standing<>(Priority.REQUEST, () -> previewNow(view), preview -> write(view, preview)));
+    return preview(view).thenApply(preview -> write(view, preview));
   }
 
   @Override
@@ -167,6 +166,10 @@ final class Editor implements AutoCloseable {
     scheduler.close();
     watcher.close();
     scratch.close();
+  }
+
+  private Path write(View view, Preview preview) {
+    return scratch.holding(view.fileName(), preview.asText());
   }
 
   private Preview previewNow(View view) {

@@ -20,8 +20,8 @@ final class Requests {
   }
 
   static Path file(@Nullable TextDocumentIdentifier document) {
-    if (document == null) {
-      throw invalid("textDocument is missing");
+    if (document == null || document.getUri() == null) {
+      throw invalid("textDocument.uri is missing");
     }
     return file(document.getUri());
   }

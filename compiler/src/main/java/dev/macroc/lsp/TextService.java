@@ -3,6 +3,7 @@ package dev.macroc.lsp;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -104,8 +105,11 @@ final class TextService implements TextDocumentService {
 
   @Override
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-    return this.<@Nullable Hover>at(
-        params, null, document -> new Hovers(document).at(params.getPosition()).orElse(null));
+    return at(
+            params,
+            Optional.<Hover>empty(),
+            document -> new Hovers(document).at(params.getPosition()))
+        .thenApply(hover -> hover.orElse(null));
   }
 
   @Override
@@ -146,7 +150,7 @@ final class TextService implements TextDocumentService {
   }
 
   /** A position means nothing in a later text, so an edit ends a request about one. */
-  private <T extends @Nullable Object> CompletableFuture<T> at(
+  private <T> CompletableFuture<T> at(
       TextDocumentPositionParams params, T nothing, Function<Document, T> work) {
     if (!Requests.isFile(params.getTextDocument().getUri())) {
       return CompletableFuture.completedFuture(nothing);

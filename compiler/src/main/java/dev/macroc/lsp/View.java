@@ -26,7 +26,10 @@ record View(Path file, @Nullable Dialect dialect, @Nullable Scenario scenario, M
     return new View(file, null, null, Mode.COMPILED);
   }
 
-  static View of(PreviewParams params) {
+  static View of(@Nullable PreviewParams params) {
+    if (params == null) {
+      throw Requests.invalid("the parameters are missing");
+    }
     return new View(
         Requests.file(params.textDocument()),
         chosen("dialect", params.dialect(), Dialect.values()),
