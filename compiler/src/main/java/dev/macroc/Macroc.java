@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A fault in a node is among the {@link Result}'s diagnostics. A fault that stops everything,
- * such as an invalid selector, is thrown as a {@link Fault}.
+ * such as an invalid selector, is thrown as a {@link dev.macroc.diagnostic.Fault}.
  */
 public final class Macroc {
   record Settings(
