@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,17 @@ final class InformationSchema {
                       .toList();
               return schema.engine().load(self, rows::forEach);
             }));
+  }
+
+  /** The databases, or on BigQuery the datasets, whose catalogs a query names. */
+  static Stream<TableName> searchedBy(SqlText query) {
+    return IntStream.range(0, query.tokens().size())
+        .filter(index -> index == 0 || !query.at(index - 1).equals("."))
+        .mapToObj(index -> query.nameAt(index).parts())
+        .filter(
+            name ->
+                name.size() > 2 && name.get(name.size() - 2).equalsIgnoreCase("information_schema"))
+        .map(name -> scope(query.dialect(), name.subList(0, name.size() - 2), null));
   }
 
   private static Layout.Slot slot(Dialect dialect, String column) {

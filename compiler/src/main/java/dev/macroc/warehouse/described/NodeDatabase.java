@@ -151,6 +151,14 @@ final class NodeDatabase implements Database {
           columns.origin());
     }
     DuckDb.Result result = schema().engine().run(query, schema());
+    if (result.rows().isEmpty()
+        && !world.isEmpty()
+        && InformationSchema.searchedBy(query)
+            .anyMatch(place -> world.targets(place).findAny().isEmpty())) {
+      throw new Fault(
+          Question.UNANSWERABLE,
+          "it searches a database in which the project builds nothing, and finds nothing that is declared");
+    }
     return new Answer<>(result.toTable(), "DuckDB, over seeds and fixture rows");
   }
 
