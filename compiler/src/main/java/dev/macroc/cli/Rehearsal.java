@@ -79,6 +79,9 @@ public final class Rehearsal {
                     + document
                     + ", 'version': 1, 'text': 'select {{ dbt.hash(1) }}'}}",
                 "'id': 2, 'method': 'macroc/preview', 'params': {" + document + "}}",
+                "'method': 'textDocument/didChange', 'params': {"
+                    + document
+                    + ", 'version': 2}, 'contentChanges': [{'text': 'select {{ dbt.hash(2) }}'}]}",
                 "'id': 3, 'method': 'textDocument/hover', 'params': {" + cursor + "}")
             .map(fields -> "{\"jsonrpc\": \"2.0\", " + fields.replace('\'', '"') + "}")
             .map(message -> "Content-Length: " + message.length() + "\r\n\r\n" + message)

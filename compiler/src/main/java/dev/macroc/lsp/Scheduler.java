@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * starts again afterwards.
  */
 final class Scheduler implements AutoCloseable {
-  private static final Duration PAUSE = Duration.ofMillis(150);
+  /** Longer than the gap between two keystrokes. */
+  private static final Duration PAUSE = Duration.ofMillis(300);
 
   /** One render has a limit of its own, but a loop in a macro may hold up thousands of them. */
   private static final Duration LONGEST_JOB = Duration.ofSeconds(30);
