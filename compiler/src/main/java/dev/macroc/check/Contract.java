@@ -1,5 +1,6 @@
 package dev.macroc.check;
 
+import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
@@ -43,7 +44,7 @@ final class Contract {
     Map<String, Field> given = new LinkedHashMap<>();
     output.fields().forEach(field -> given.put(key(field.name()), field));
     Map<String, Field> unpromised = new LinkedHashMap<>(given);
-    for (Yaml column : node.properties().get("columns").items()) {
+    for (Yaml column : Columns.distinct(node.properties())) {
       Yaml name = column.require("name");
       // BigQuery's contracts list each field of a struct as struct.field.
       String key =

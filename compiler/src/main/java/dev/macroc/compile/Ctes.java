@@ -5,6 +5,7 @@ import dev.macroc.jinja.SourceMap;
 import dev.macroc.jinja.value.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,10 +18,16 @@ final class Ctes {
 
   private static final Pattern COMMENT =
       Pattern.compile("--[^\\r\\n]*|# [^\\r\\n]*|(?s:/\\*.*?\\*/)");
-  private static final Pattern WITH = Pattern.compile("(?i)with\\b\\s*(?:recursive\\b\\s*)?");
+
+  /** Before the first word, these marks too can only start a comment, whatever the dialect. */
+  private static final Pattern LEADING_COMMENT = Pattern.compile(COMMENT + "|(?://|#)[^\\r\\n]*");
+
   private static final Pattern STRUCTURE =
       Pattern.compile(
           COMMENT + "|'(?:[^'\\\\]++|\\\\.)*+'|\"[^\"]*+\"|`[^`]*+`|(?s:(\\$\\w*\\$).*?\\1)|[();]");
+  private static final Pattern CLAUSES =
+      Pattern.compile(
+          STRUCTURE + "|(?i:\\bselect\\b|\\b(?<with>with\\b\\s*(?:recursive\\b\\s*)?))");
   private static final Pattern STATEMENT_TAIL =
       Pattern.compile("(?:[ \\t]|--[^\\r\\n]*(?:\\r\\n|\\r|\\n|$))*+");
 
@@ -34,9 +41,10 @@ final class Ctes {
       return query;
     }
     String sql = query.text();
-    Matcher with = WITH.matcher(sql).region(skipComments(sql), sql.length());
-    boolean hasWith = with.lookingAt();
-    int split = hasWith ? with.end() : skipSpace(sql, 0);
+    int start = skipComments(sql);
+    OptionalInt afterWith = afterWith(sql, start);
+    boolean hasWith = afterWith.isPresent();
+    int split = afterWith.orElse(skipSpace(sql, 0));
 
     Ctes result = new Ctes();
     result.add(query, 0, split);
@@ -48,7 +56,7 @@ final class Ctes {
       separator = ", ";
     }
     result.add(hasWith ? ", " : " ");
-    result.add(query, split, Math.max(split, endOfFirstStatement(sql)));
+    result.add(query, split, Math.max(split, endOfFirstStatement(sql, start)));
     return new Rendered(result.text.toString(), concat(result.maps));
   }
 
@@ -70,9 +78,25 @@ final class Ctes {
         : concat(maps.subList(0, half)).concat(concat(maps.subList(half, maps.size())));
   }
 
+  /**
+   * Where the first statement's own CTEs start. dbt takes any outermost WITH for that, and so
+   * breaks {@code timestamp with time zone}. Here only one before the first SELECT counts.
+   */
+  private static OptionalInt afterWith(String sql, int start) {
+    int depth = 0;
+    for (Matcher token = CLAUSES.matcher(sql).region(start, sql.length()); token.find(); ) {
+      char first = sql.charAt(token.start());
+      depth += first == '(' ? 1 : first == ')' ? -1 : 0;
+      if (depth <= 0 && (first == ';' || Character.isLetter(first))) {
+        return token.group("with") == null ? OptionalInt.empty() : OptionalInt.of(token.end());
+      }
+    }
+    return OptionalInt.empty();
+  }
+
   private static int skipComments(String sql) {
     int position = skipSpace(sql, 0);
-    for (Matcher comment = COMMENT.matcher(sql);
+    for (Matcher comment = LEADING_COMMENT.matcher(sql);
         comment.region(position, sql.length()).lookingAt(); ) {
       position = skipSpace(sql, comment.end());
     }
@@ -88,12 +112,12 @@ final class Ctes {
   }
 
   /** Once it has CTEs to add, dbt keeps only the first statement, with the comments on its line. */
-  private static int endOfFirstStatement(String sql) {
+  private static int endOfFirstStatement(String sql, int start) {
     if (sql.indexOf(';') < 0) {
       return sql.length();
     }
     int depth = 0;
-    for (Matcher token = STRUCTURE.matcher(sql); token.find(); ) {
+    for (Matcher token = STRUCTURE.matcher(sql).region(start, sql.length()); token.find(); ) {
       char first = sql.charAt(token.start());
       depth += first == '(' ? 1 : first == ')' ? -1 : 0;
       if (first == ';' && depth <= 0) {

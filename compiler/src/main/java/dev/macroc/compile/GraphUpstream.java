@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
@@ -76,7 +77,7 @@ public final class GraphUpstream implements Upstream {
     // Every node is described, and the columns of few are read.
     List<DeclaredColumn> columns =
         Lists.transform(
-            node.properties().get("columns").items(),
+            Columns.distinct(node.properties()),
             column ->
                 new DeclaredColumn(
                     column.require("name").string(),

@@ -2,7 +2,9 @@ package dev.macroc.compile;
 
 import static dev.macroc.jinja.value.None.NONE;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.macroc.compile.context.ParseContext;
 import dev.macroc.compile.context.Scope;
@@ -25,6 +27,7 @@ import dev.macroc.diagnostic.Span;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Quoting;
 import dev.macroc.jinja.value.Dict;
+import dev.macroc.jinja.value.ValueLimits;
 import dev.macroc.project.Project;
 import dev.macroc.project.Target;
 import dev.macroc.project.yaml.Yaml;
@@ -100,11 +103,11 @@ final class NodeParser {
     }
 
     List<Map<?, ?>> layers = new ArrayList<>(List.of(configOf(properties)));
-    Declaration.Version version = declared.version();
-    if (version != null) {
-      layers.add(version.config().dict());
+
+    for (ParseContext.ConfigCall call : context.configCalls()) {
+      ValueLimits.checkWritable(call.settings());
+      layers.add(call.settings());
     }
-    context.configCalls().forEach(call -> layers.add(call.settings()));
     if (test != null) {
       layers.add(test.config().get());
     }
@@ -158,7 +161,7 @@ final class NodeParser {
             config, key -> placeOf(key, List.of(), table.get("config").has(key) ? table : source))
         .checkIdentity();
     String name = requireNonNull(declared.sourceName());
-    String database = source.get("database").or(source.get("project")).stringOrNull();
+    String database = given(source.get("database").or(source.get("project")));
     Quoting quoting =
         Project.quoting(
             source.get("quoting").overlaid(table.get("quoting")),
@@ -167,13 +170,18 @@ final class NodeParser {
         Relation.of(
             project.dialect(),
             database == null ? project.target().database() : database,
-            source.get("schema").or(source.get("dataset")).stringOr(name),
-            table.get("identifier").stringOr(declared.name()),
+            requireNonNullElse(given(source.get("schema").or(source.get("dataset"))), name),
+            requireNonNullElse(given(table.get("identifier")), declared.name()),
             quoting);
     if (project.dialect() == Dialect.DUCKDB) {
       relation = ExternalLocation.applied(relation, declared, config);
     }
     return node(config, relation, table, List.of());
+  }
+
+  /** An empty name, as from a var that is blank, counts as none. */
+  private static @Nullable String given(Yaml name) {
+    return Strings.emptyToNull(name.stringOrNull());
   }
 
   /** Exposures and their kin have no bearing on SQL, so a fault in one is only a warning. */

@@ -3,6 +3,7 @@ package dev.macroc.lsp;
 import static java.util.stream.Collectors.joining;
 
 import dev.macroc.compile.Graph;
+import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Fault;
@@ -74,7 +75,7 @@ final class Hovers {
     if (!node.broken()) {
       paragraphs.add(code("sql", node.referenced().render()));
       paragraphs.add(description(node.properties()));
-      paragraphs.add(listed(node.properties().get("columns")));
+      paragraphs.add(listed(Columns.distinct(node.properties())));
     }
   }
 
@@ -97,7 +98,9 @@ final class Hovers {
           .definition(macro)
           .flatMap(definition -> graph.project().packages().named(definition.packageName()))
           .flatMap(owner -> graph.declarations().macroProperties(owner, macro.name()))
-          .map(entry -> (description(entry) + "\n\n" + listed(entry.get("arguments"))).strip())
+          .map(
+              entry ->
+                  (description(entry) + "\n\n" + listed(entry.get("arguments").items())).strip())
           .orElseGet(() -> commentAbove(macro.block().whole()));
     } catch (Fault reportedInItsFile) {
       return commentAbove(macro.block().whole());
@@ -154,8 +157,8 @@ final class Hovers {
     return entry.get("description").stringOr("");
   }
 
-  private static String listed(Yaml entries) {
-    return entries.items().stream()
+  private static String listed(List<Yaml> entries) {
+    return entries.stream()
         .map(entry -> "- `" + entry.get("name").stringOr("") + "` " + description(entry).strip())
         .collect(joining("\n"));
   }

@@ -221,7 +221,7 @@ public abstract class Context implements Globals, Host {
       case "schema" -> Py.orNone(node().relation().schema());
       case "target", "env" -> CopyOnRead.of(target());
       case "project_name" -> project.root().name();
-      case "adapter" -> new DispatchingAdapter(adapter(), mocks);
+      case "adapter" -> new DispatchingAdapter(adapter(), mocks, project);
       case "api" -> Api.of(project.dialect(), project.quoting());
       case "column" -> Api.of(project.dialect(), project.quoting()).get("Column");
       case "exceptions" -> Exceptions.of(this);

@@ -5,11 +5,13 @@ import dev.macroc.jinja.value.Args;
 import dev.macroc.jinja.value.Callable;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.jinja.value.PyObject;
+import dev.macroc.project.Project;
 import dev.macroc.warehouse.adapter.Adapter;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** dbt's {@code adapter}: the warehouse's, with {@code dispatch}, which is about macros instead. */
-record DispatchingAdapter(Adapter adapter, Mocks macros) implements PyObject {
+record DispatchingAdapter(Adapter adapter, Mocks macros, Project project) implements PyObject {
   private static final Methods<Mocks> DISPATCH =
       Methods.of(
           DispatchingAdapter::dispatch,
@@ -31,6 +33,9 @@ record DispatchingAdapter(Adapter adapter, Mocks macros) implements PyObject {
   @Override
   public @Nullable Object attribute(String name) {
     Callable dispatch = DISPATCH.bind(macros, name);
-    return dispatch == null ? adapter.attribute(name) : dispatch;
+    Object value = dispatch == null ? adapter.attribute(name) : dispatch;
+    return name.equals("config") && value instanceof Map<?, ?> settings
+        ? new RuntimeConfig(project, project.root(), settings)
+        : value;
   }
 }

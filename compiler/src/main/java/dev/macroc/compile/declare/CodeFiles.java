@@ -22,14 +22,17 @@ final class CodeFiles {
   private CodeFiles() {}
 
   /** The nodes that are each one whole file. */
-  static List<Declaration> in(DbtPackage owner) {
+  static List<Declaration> in(DbtPackage owner, Yaml flags) {
+    boolean plainAnalyses = flags.get("require_corrected_analysis_fqns").booleanOr(false);
     List<Declaration> nodes = new ArrayList<>();
     owner
         .files(Folders.MODELS, "sql", "py")
         .forEach(file -> nodes.add(whole(ResourceType.MODEL, file)));
     owner
         .files(Folders.ANALYSES, "sql")
-        .forEach(file -> nodes.add(whole(ResourceType.ANALYSIS, file)));
+        .forEach(
+            file ->
+                nodes.add(whole(ResourceType.ANALYSIS, file, plainAnalyses ? null : "analysis")));
     owner.files(Folders.TESTS, "sql").stream()
         .filter(file -> !file.path().startsWith("generic/") && !file.path().startsWith("fixtures/"))
         .forEach(file -> nodes.add(whole(ResourceType.TEST, file)));
@@ -41,12 +44,17 @@ final class CodeFiles {
   }
 
   private static Declaration whole(ResourceType type, PackageFile file) {
+    return whole(type, file, null);
+  }
+
+  /** {@code prefix} is a folder that dbt puts before the file's own. */
+  private static Declaration whole(ResourceType type, PackageFile file, @Nullable String prefix) {
     String name = file.stem();
     List<String> folders = new ArrayList<>(file.subfolders());
     String path = file.path();
-    if (type == ResourceType.ANALYSIS) {
-      folders.add(0, "analysis");
-      path = "analysis/" + path;
+    if (prefix != null) {
+      folders.add(0, prefix);
+      path = prefix + "/" + path;
     }
     Code code = type == ResourceType.SEED ? null : Code.of(file.content());
     return new Declaration(

@@ -61,7 +61,7 @@ public final class Declarations {
     this.sources = new Sources(reader);
     List<PackageFile> propertiesFiles = new ArrayList<>();
     for (DbtPackage owner : project.packages().all()) {
-      CodeFiles.in(owner).forEach(this::addDescribable);
+      CodeFiles.in(owner, project.flags()).forEach(this::addDescribable);
       for (PackageFile file : owner.files(Folders.SNAPSHOTS, "sql")) {
         guarded(file, null, () -> CodeFiles.snapshotBlocks(file).forEach(this::addDescribable));
       }

@@ -8,14 +8,15 @@ import dev.macroc.jinja.value.Numbers;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Splits the entry of a versioned model into one entry for each version. */
 public final class Versions {
   /** A version, with the names of the files that may hold its SQL, in order. */
   record Item(Declaration.Version version, Properties properties, List<String> fileNames) {}
+
+  private static final List<String> OVERRIDDEN_UNLESS_EMPTY =
+      List.of("description", "constraints", "deprecation_date", "access", "docs");
 
   private Versions() {}
 
@@ -31,8 +32,7 @@ public final class Versions {
                 .orElse(NONE);
     List<Item> items = new ArrayList<>();
     for (Yaml written : versions) {
-      Declaration.Version version =
-          new Declaration.Version(written.require("v").value(), latest, written.get("config"));
+      Declaration.Version version = new Declaration.Version(written.require("v").value(), latest);
       String fileName =
           written.get("defined_in").stringOr(model.name() + "_v" + written.get("v").string());
       Yaml merged = merged(entry, written);
@@ -57,13 +57,32 @@ public final class Versions {
 
   private static Yaml merged(Yaml model, Yaml version) {
     Yaml merged = model.with("columns", columns(model, version));
-    for (String key : List.of("description", "constraints", "deprecation_date", "access", "docs")) {
-      merged = version.has(key) ? merged.with(key, version.get(key)) : merged;
+    if (version.has("config")) {
+      merged = merged.with("config", blended(model.get("config"), version.get("config")));
     }
-    Yaml tests = version.get("data_tests").or(version.get("tests"));
-    return tests.isAbsent() ? merged : merged.with("data_tests", tests);
+    for (String key : OVERRIDDEN_UNLESS_EMPTY) {
+      merged = Py.isTrue(version.get(key).value()) ? merged.with(key, version.get(key)) : merged;
+    }
+    Yaml tests = version.get("data_tests").or(merged.get("data_tests"));
+    boolean byOldName = !version.get("tests").items().isEmpty();
+    return merged.with("data_tests", byOldName ? version.get("tests") : tests);
   }
 
+  /** Unlike other layers of config, these two merge at every depth, the version's items first. */
+  private static Yaml blended(Yaml model, Yaml version) {
+    if (model.isMapping() && version.isMapping()) {
+      return model.overlaid(
+          version.mapChildren((key, child) -> blended(model.get(Py.str(key)), child)));
+    }
+    if (version.isList() && !model.isAbsent()) {
+      List<Yaml> items = new ArrayList<>(version.items());
+      items.addAll(model.isList() ? model.items() : List.of(model));
+      return Yaml.sequence(items, version.span());
+    }
+    return version;
+  }
+
+  /** A column that both list stands twice: the later describes it, and the tests of both count. */
   private static Yaml columns(Yaml model, Yaml version) {
     List<Yaml> own = version.get("columns").items();
     Yaml filter =
@@ -72,17 +91,15 @@ public final class Versions {
             .findFirst()
             .orElse(Yaml.of(NONE, version.span()));
     boolean all = !filter.get("include").isList();
-    Map<String, Yaml> columns = new LinkedHashMap<>();
+    List<Yaml> columns = new ArrayList<>();
     for (Yaml column : model.get("columns").items()) {
       String name = column.require("name").string();
       if ((all || filter.get("include").strings().contains(name))
           && !filter.get("exclude").strings().contains(name)) {
-        columns.put(name, column);
+        columns.add(column);
       }
     }
-    own.stream()
-        .filter(column -> column.has("name"))
-        .forEach(column -> columns.put(column.get("name").string(), column));
-    return Yaml.sequence(List.copyOf(columns.values()), version.span());
+    own.stream().filter(column -> column.has("name")).forEach(columns::add);
+    return Yaml.sequence(columns, version.span());
   }
 }

@@ -7,7 +7,9 @@ import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -32,6 +34,13 @@ public final class Columns {
   /** The tests of an entry or a column, under either of their names. */
   public static List<Yaml> tests(Yaml entry) {
     return entry.get("data_tests").or(entry.get("tests")).items();
+  }
+
+  /** An entry's columns. One that is listed twice has its first place and its last description. */
+  public static List<Yaml> distinct(Yaml entry) {
+    Map<Object, Yaml> byName = new LinkedHashMap<>();
+    entry.get("columns").items().forEach(column -> byName.put(column.get("name").value(), column));
+    return List.copyOf(byName.values());
   }
 
   static Dict meta(Yaml entry) {

@@ -152,6 +152,7 @@ public final class Config {
       case "snapshot_meta_column_names", "latest_version_pointer" ->
           updated(dictOf(key, Py.orNone(defaults.get(key))), dictOf(key, value));
 
+      case "freshness" -> value instanceof Map<?, ?> limits ? updated(map(key), limits) : value;
       case "grants" -> grants(dictOf(key, value));
       default -> value;
     };

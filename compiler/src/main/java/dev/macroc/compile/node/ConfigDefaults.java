@@ -181,7 +181,7 @@ final class ConfigDefaults {
     return base;
   }
 
-  private static Dict unset(String... keys) {
+  static Dict unset(String... keys) {
     Dict dict = new Dict();
     for (String key : keys) {
       dict.put(key, NONE);

@@ -4,7 +4,6 @@ import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.PackageFile;
-import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +32,7 @@ public record Declaration(
   public sealed interface Detail permits Version, SourceTable, HookIndex, GenericTest {}
 
   /** One version of a model, with the {@code config} that is its alone. */
-  public record Version(Object version, Object latest, Yaml config) implements Detail {
+  public record Version(Object version, Object latest) implements Detail {
     public boolean isLatest() {
       return Py.str(version).equals(Py.str(latest));
     }

@@ -115,7 +115,13 @@ public final class NodeDict extends AbstractMap<String, Object> {
       case "config" -> config();
       case "unrendered_config" -> node.config().explicit();
       case "tags" -> node.tags();
-      case "meta", "group", "access", "freshness", "loaded_at_field", "loaded_at_query" ->
+      case "freshness" -> freshness();
+      case "external" ->
+          filled(
+              properties.get(key),
+              ConfigDefaults.unset(
+                  "location", "file_format", "row_format", "tbl_properties", "partitions"));
+      case "meta", "group", "access", "loaded_at_field", "loaded_at_query" ->
           node.config().get(key);
       case "docs" ->
           record(
@@ -167,6 +173,24 @@ public final class NodeDict extends AbstractMap<String, Object> {
     }
     defaults.putAll(written.dict());
     return record(defaults);
+  }
+
+  /** A source has every threshold, set or not, unless its freshness is switched off with null. */
+  private Object freshness() {
+    Object written = node.config().explicit().get("freshness");
+    if (node.type() != ResourceType.SOURCE || written == NONE) {
+      return Py.orNone(written);
+    }
+    Dict freshness = ConfigDefaults.unset("warn_after", "error_after", "filter");
+    freshness.putAll(node.config().map("freshness"));
+    for (String limit : List.of("warn_after", "error_after")) {
+      Dict threshold = ConfigDefaults.unset("count", "period");
+      if (freshness.get(limit) instanceof Map<?, ?> fields) {
+        threshold.putAll(fields);
+      }
+      freshness.put(limit, threshold);
+    }
+    return freshness;
   }
 
   private Object detail(String key) {
@@ -243,6 +267,9 @@ public final class NodeDict extends AbstractMap<String, Object> {
 
   public Dict config() {
     Dict config = node.config().all();
+    if (node.type() == ResourceType.SOURCE) {
+      config.put("freshness", freshness());
+    }
     if (omitNone) {
       config
           .entrySet()

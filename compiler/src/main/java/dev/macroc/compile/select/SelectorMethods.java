@@ -11,14 +11,17 @@ import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.project.Globs;
+import dev.macroc.project.PackageFile;
 import dev.macroc.project.Project;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -164,10 +167,14 @@ final class SelectorMethods {
     String inside = slashed.replace(root.toString().replace(File.separatorChar, '/') + "/", "");
     String glob = inside.replaceFirst("^(\\./)+", "").replaceFirst("/+$", "");
     Pattern itself = Pattern.compile(Globs.pathRegex(glob));
-    Pattern below = Pattern.compile(itself + "(?:/.*)?");
+    Pattern below = Pattern.compile("(" + itself + ")(?:/.*)?");
     return node -> {
       Properties properties = node.declaration().properties();
-      return below.matcher(node.declaration().file().originalPath()).matches()
+      PackageFile file = node.declaration().file();
+      Matcher match = below.matcher(file.originalPath());
+      // dbt looks for the path in the root project, and then takes any package's nodes at it.
+      return (match.matches()
+              && (file.owner().root().equals(root) || Files.exists(root.resolve(match.group(1)))))
           || (properties != null && itself.matcher(properties.file().originalPath()).matches());
     };
   }

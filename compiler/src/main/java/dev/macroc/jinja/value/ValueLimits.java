@@ -1,7 +1,10 @@
 package dev.macroc.jinja.value;
 
+import com.google.common.collect.Iterables;
 import dev.macroc.diagnostic.Fault;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The largest values that a template may build. Each is checked before the memory is taken. */
 public final class ValueLimits {
@@ -40,6 +43,31 @@ public final class ValueLimits {
 
   public static void checkSteps(long steps) {
     check(steps, STEPS, "an operation of more than %,d steps");
+  }
+
+  /**
+   * Refuses a value that outlives its render and could not be written out, such as a list that
+   * holds itself.
+   */
+  public static void checkWritable(Object value) {
+    lengthAfter(0, value, 0);
+  }
+
+  private static int lengthAfter(int before, Object value, int depth) {
+    checkDepth(depth);
+    Iterable<?> parts;
+    if (value instanceof Map<?, ?> map) {
+      parts = Iterables.concat(map.keySet(), map.values());
+    } else if (value instanceof List || value instanceof Tuple) {
+      parts = Py.iterate(value);
+    } else {
+      return checkText(before + 1L + Py.str(value).length());
+    }
+    int length = checkText(before + 2L);
+    for (Object part : parts) {
+      length = lengthAfter(length, part, depth + 1);
+    }
+    return length;
   }
 
   private static int check(long amount, int limit, String description) {

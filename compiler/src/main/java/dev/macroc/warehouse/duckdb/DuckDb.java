@@ -34,7 +34,7 @@ public final class DuckDb implements AutoCloseable {
 
   /** What one statement may use: time, the database's memory, and values in a result. */
   public record Limits(Duration time, int memoryMegabytes, int resultValues) {
-    public static final Limits DEFAULT = new Limits(Duration.ofSeconds(20), 1024, 1_000_000);
+    public static final Limits DEFAULT = new Limits(Duration.ofSeconds(8), 1024, 1_000_000);
   }
 
   /** A column, with its type as DuckDB spells it. */

@@ -1,0 +1,3 @@
+#standardSQL
+with due as (select * from {{ ref('leaf') }})
+select * from due

@@ -1,0 +1,3 @@
+// select what's due (today
+with due as (select * from {{ ref('leaf') }})
+select * from due

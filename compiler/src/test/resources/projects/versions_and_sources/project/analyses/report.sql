@@ -1,0 +1,1 @@
+{{ model.fqn }} {{ model.path }}
