@@ -1,9 +1,11 @@
 package dev.macroc.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.macroc.jinja.Template;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Runs every command once on a scratch project, so that a build can archive the classes they load.
@@ -46,7 +47,7 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   /** The one argument is a project that may be written to. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     PrintStream silent = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     Console console =
         new Console(
@@ -69,23 +70,16 @@ public final class Rehearsal {
   }
 
   /** What an editor sends to open a new model, preview it and ask about it. */
-  private static InputStream editing(Path model) {
-    String document = "'textDocument': {'uri': '" + model.toAbsolutePath().toUri() + "'";
-    String cursor = document + "}, 'position': {'line': 0, 'character': 15}";
-    String session =
-        Stream.of(
-                "'id': 1, 'method': 'initialize', 'params': {'capabilities': {}}",
-                "'method': 'textDocument/didOpen', 'params': {"
-                    + document
-                    + ", 'version': 1, 'text': 'select {{ dbt.hash(1) }}'}}",
-                "'id': 2, 'method': 'macroc/preview', 'params': {" + document + "}}",
-                "'method': 'textDocument/didChange', 'params': {"
-                    + document
-                    + ", 'version': 2}, 'contentChanges': [{'text': 'select {{ dbt.hash(2) }}'}]}",
-                "'id': 3, 'method': 'textDocument/hover', 'params': {" + cursor + "}")
-            .map(fields -> "{\"jsonrpc\": \"2.0\", " + fields.replace('\'', '"') + "}")
-            .map(message -> "Content-Length: " + message.length() + "\r\n\r\n" + message)
-            .collect(Collectors.joining());
-    return new ByteArrayInputStream(session.getBytes(UTF_8));
+  private static InputStream editing(Path model) throws IOException {
+    try (InputStream messages =
+        requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.jsonl"))) {
+      String session =
+          new String(messages.readAllBytes(), UTF_8)
+              .replace("MODEL", model.toUri().toASCIIString())
+              .lines()
+              .map(message -> "Content-Length: " + message.length() + "\r\n\r\n" + message)
+              .collect(Collectors.joining());
+      return new ByteArrayInputStream(session.getBytes(UTF_8));
+    }
   }
 }

@@ -1,8 +1,11 @@
 package dev.macroc.lsp;
 
+import com.google.common.collect.Streams;
 import dev.macroc.compile.Graph;
+import dev.macroc.compile.macro.Macros;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
+import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.project.DbtPackage;
 import dev.macroc.project.PackageFile;
@@ -68,7 +71,19 @@ final class Callers {
             .map(Supplier::get)
             .flatMap(entry -> entry.declared().stream())
             .filter(node -> node.test() != null && names.contains(node.test().macroName()));
-    return Stream.concat(coded, tests).map(graph::node).filter(Node::isEnabled).limit(MOST_TRIES);
+    // dbt itself calls a macro that stands in for one of its own, such as generate_schema_name.
+    boolean overriding =
+        names.stream()
+            .anyMatch(
+                name ->
+                    graph.macros().of(Macros.DBT).containsKey(name) || name.matches("ref|source"));
+    Stream<Declaration> anyModel =
+        graph.declarations().nodes().stream()
+            .filter(node -> overriding && node.type() == ResourceType.MODEL && !node.isPython());
+    return Streams.concat(coded, tests, anyModel)
+        .map(graph::node)
+        .filter(Node::isEnabled)
+        .limit(MOST_TRIES);
   }
 
   private static Optional<Trace> search(Document macros, SourceFile file) {

@@ -137,6 +137,14 @@ class PreviewTest extends WithShop {
   }
 
   @Test
+  void aMacroThatOnlyDbtCallsShowsAnyModel() {
+    editor.type(
+        "macros/naming.sql", "{% macro generate_schema_name(name, node) %}mine{% endmacro %}");
+    assertThat(editor.preview("macros/naming.sql", null, null, "plan").sql())
+        .contains("\"mine\".\"orders");
+  }
+
+  @Test
   void saysWhyAFileHasNoPreview() {
     editor.type("macros/idle.sql", "{% macro idle() %}1{% endmacro %}");
     assertThat(editor.preview("macros/idle.sql").diagnostics().get(0).getMessage())
