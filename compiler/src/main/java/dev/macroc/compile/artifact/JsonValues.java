@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Tuple;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * Writes a template's values as JSON. One that JSON lacks, such as a date, is written as its text.
@@ -19,10 +21,21 @@ import java.util.Map;
 public final class JsonValues {
   private static final JsonFactory FACTORY = new JsonFactory();
 
+  /** An object whose entries are worked out as they are written. */
+  @FunctionalInterface
+  interface Entries {
+    void forEach(BiConsumer<Object, Object> entry);
+  }
+
   private JsonValues() {}
 
+  /** A value that is encoded once, to be written many times. */
+  static Object encoded(Object value) {
+    return new SerializedString(text(value));
+  }
+
   public static byte[] bytes(Object value) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ByteArrayBuilder bytes = new ByteArrayBuilder();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
       write(json, value);
     } catch (IOException e) {
@@ -43,12 +56,11 @@ public final class JsonValues {
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
     } else if (value instanceof Map<?, ?> map) {
-      json.writeStartObject();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        json.writeFieldName(Py.str(entry.getKey()));
-        write(json, entry.getValue());
-      }
-      json.writeEndObject();
+      writeObject(json, map::forEach);
+    } else if (value instanceof Entries entries) {
+      writeObject(json, entries);
+    } else if (value instanceof SerializedString encoded) {
+      json.writeRawValue(encoded);
     } else if (value instanceof List || value instanceof Tuple) {
       json.writeStartArray();
       for (Object item : Py.iterate(value)) {
@@ -62,5 +74,19 @@ public final class JsonValues {
     } else {
       json.writeString(Py.str(value));
     }
+  }
+
+  private static void writeObject(JsonGenerator json, Entries entries) throws IOException {
+    json.writeStartObject();
+    entries.forEach(
+        (key, value) -> {
+          try {
+            json.writeFieldName(key instanceof String name ? name : Py.str(key));
+            write(json, value);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+    json.writeEndObject();
   }
 }

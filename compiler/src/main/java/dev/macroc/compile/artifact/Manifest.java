@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,6 +41,7 @@ final class Manifest {
   private final Graph graph;
   private final Project project;
   private final Map<Node, String> compiledSql = new HashMap<>();
+  private final Map<String, Object> encodedConfigs = new ConcurrentHashMap<>();
   private final String compiledFolder;
 
   Manifest(Graph graph, List<Compiled> results, String compiledFolder) {
@@ -182,17 +184,32 @@ final class Manifest {
             NONE));
   }
 
-  private Object node(Node node) {
-    Map<String, Object> fields = new LinkedHashMap<>(96);
-    NodeDict.whole(node, graph).forEach(fields::put);
+  private JsonValues.Entries node(Node node) {
+    NodeDict fields = NodeDict.whole(node, graph);
     String sql = compiledSql.get(node);
-    if (sql != null) {
-      fields.put("compiled_path", compiledFolder + "/" + TargetFolder.pathOf(node.declaration()));
-      fields.put("compiled", true);
-      fields.put("compiled_code", sql);
-      fields.put("extra_ctes_injected", true);
-    }
-    return fields;
+    return entry -> {
+      for (String key : fields.keys()) {
+        if (key.equals("config")) {
+          entry.accept(key, config(node));
+        } else if (sql == null || !key.equals("compiled_path")) {
+          entry.accept(key, fields.field(key));
+        }
+      }
+      if (sql != null) {
+        entry.accept(
+            "compiled_path", compiledFolder + "/" + TargetFolder.pathOf(node.declaration()));
+        entry.accept("compiled", true);
+        entry.accept("compiled_code", sql);
+        entry.accept("extra_ctes_injected", true);
+      }
+    };
+  }
+
+  /** A config is a third of a node's entry, and most nodes have the same one as many others. */
+  private Object config(Node node) {
+    return encodedConfigs.computeIfAbsent(
+        node.type() + Py.repr(node.config().explicit()),
+        unseen -> JsonValues.encoded(node.config().all()));
   }
 
   private List<Macros.Definition> macros() {

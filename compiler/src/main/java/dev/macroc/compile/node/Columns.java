@@ -8,12 +8,12 @@ import dev.macroc.jinja.value.Py;
 import dev.macroc.project.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * The columns and constraints of a YAML entry, in the shape that templates and the manifest see.
@@ -25,10 +25,9 @@ public final class Columns {
 
   /** The tags of an entry or a column, which may stand in two places. */
   public static List<String> tags(Yaml entry) {
-    return Stream.of(entry.get("tags"), entry.get("config").get("tags"))
-        .flatMap(tags -> tags.strings().stream())
-        .distinct()
-        .toList();
+    Set<String> tags = new LinkedHashSet<>(entry.get("tags").strings());
+    tags.addAll(entry.get("config").get("tags").strings());
+    return List.copyOf(tags);
   }
 
   /** The tests of an entry or a column, under either of their names. */

@@ -2,6 +2,7 @@ package dev.macroc.compile.node;
 
 import static dev.macroc.jinja.value.None.NONE;
 
+import com.google.common.collect.Lists;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.jinja.library.Json;
@@ -66,7 +67,7 @@ public final class Config {
   }
 
   public List<String> strings(String key) {
-    return listOf(get(key)).stream().map(Py::str).toList();
+    return Lists.transform(listOf(get(key)), Py::str);
   }
 
   /** A value that is a dict, or an empty one. */

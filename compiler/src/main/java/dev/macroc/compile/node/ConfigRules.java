@@ -2,6 +2,7 @@ package dev.macroc.compile.node;
 
 import static dev.macroc.jinja.value.None.NONE;
 
+import com.google.common.collect.Iterables;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
@@ -34,7 +35,7 @@ public record ConfigRules(Config config, Function<String, @Nullable Span> placeO
           !config.isStandard(key) || config.get(key) == NONE || isText(config.get(key)),
           "a name");
     }
-    expect("tags", Py.toList(config.get("tags")).stream().allMatch(ConfigRules::isText), "names");
+    expect("tags", Iterables.all(Py.iterate(config.get("tags")), ConfigRules::isText), "names");
   }
 
   /** Checks the keys that matter only to an enabled node itself. */

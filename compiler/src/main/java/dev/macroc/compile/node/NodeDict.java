@@ -96,7 +96,13 @@ public final class NodeDict extends AbstractMap<String, Object> {
     return all.entrySet();
   }
 
-  private Object field(String key) {
+  /** The keys of the whole dict. */
+  public Set<String> keys() {
+    return NodeKeys.of(declared);
+  }
+
+  /** The value of one of the {@link #keys}. */
+  public Object field(String key) {
     Yaml properties = node.properties();
     return switch (key) {
       case "name" -> node.name();

@@ -143,11 +143,15 @@ final class SelectorMethods {
 
   /** A node's name, or the start of its fully qualified name, with or without the package. */
   private static Predicate<Node> qualifiedName(String value) {
-    Predicate<String> prefix =
-        Globs.hasWildcard(value)
-            ? Globs.matcher(value)
-            : dotted -> (dotted + ".").startsWith(value + ".");
     List<String> parts = List.of(value.split("\\.", -1));
+    Predicate<String> glob = Globs.matcher(value);
+    String first = parts.get(0);
+    Predicate<List<String>> prefix =
+        Globs.hasWildcard(value)
+            ? fqn -> glob.test(String.join(".", fqn))
+            : fqn ->
+                fqn.get(0).startsWith(first)
+                    && (String.join(".", fqn) + ".").startsWith(value + ".");
     String versioned = String.join("_", parts.subList(Math.max(0, parts.size() - 2), parts.size()));
     return node -> {
       List<String> fqn = node.declaration().fqn();
@@ -156,9 +160,7 @@ final class SelectorMethods {
               || (node.declaration().version() != null
                   && versioned.equals(node.name() + "_" + fqn.get(fqn.size() - 1)));
       return node.type() != ResourceType.SOURCE
-          && (named
-              || prefix.test(String.join(".", fqn))
-              || prefix.test(String.join(".", fqn.subList(1, fqn.size()))));
+          && (named || prefix.test(fqn) || prefix.test(fqn.subList(1, fqn.size())));
     };
   }
 

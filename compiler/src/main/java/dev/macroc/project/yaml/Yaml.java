@@ -95,12 +95,13 @@ public final class Yaml {
   }
 
   public boolean has(String key) {
-    return !get(key).isAbsent();
+    Yaml found = entries().get(key);
+    return found != null && !found.isAbsent();
   }
 
   public Yaml get(String key) {
     Yaml found = entries().get(key);
-    return found == null ? of(NONE, span) : found;
+    return found != null ? found : isAbsent() ? this : new Yaml(span, NONE, null, null, null);
   }
 
   /** The value of a key that must be there. */
@@ -150,6 +151,9 @@ public final class Yaml {
 
   /** A list of texts, where one text stands for a list of one. */
   public List<String> strings() {
+    if (isAbsent()) {
+      return List.of();
+    }
     return scalar == NONE ? items().stream().map(Yaml::string).toList() : List.of(string());
   }
 
