@@ -11,20 +11,12 @@ import dev.macroc.jinja.value.Callable;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Methods;
 import dev.macroc.project.CopyOnRead;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** {@code config} in the execute phase: it answers questions, and a call of it changes nothing. */
 final class ConfigReader implements Callable {
-  private static final Methods<ConfigReader> METHODS =
-      Methods.of(
-          ConfigReader::method,
-          "get(name, default=None, validator=None)",
-          "require(name, validator=None)",
-          "meta_get(name, default=None, validator=None)",
-          "meta_require(name, validator=None)",
-          "set(name, value)",
-          "persist_relation_docs()",
-          "persist_column_docs()");
+  private static final Methods<ConfigReader> METHODS = methods(ConfigReader::method);
 
   private final Context context;
   private final Config config;
@@ -32,6 +24,19 @@ final class ConfigReader implements Callable {
   ConfigReader(Context context) {
     this.context = context;
     this.config = context.node().config();
+  }
+
+  /** The methods that {@code config} has in both phases. */
+  static <T> Methods<T> methods(BiFunction<T, Args, Object> body) {
+    return Methods.of(
+        body,
+        "get(name, default=None, validator=None)",
+        "require(name, validator=None)",
+        "meta_get(name, default=None, validator=None)",
+        "meta_require(name, validator=None)",
+        "set(name, value)",
+        "persist_relation_docs()",
+        "persist_column_docs()");
   }
 
   @Override

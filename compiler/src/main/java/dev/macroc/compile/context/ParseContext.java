@@ -31,15 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParseContext extends Context {
 
   private static final Methods<ParseContext> CONFIG =
-      Methods.of(
-          ParseContext::configMethod,
-          "get(name, default=None, validator=None)",
-          "require(name, validator=None)",
-          "meta_get(name, default=None, validator=None)",
-          "meta_require(name, validator=None)",
-          "set(name, value)",
-          "persist_relation_docs()",
-          "persist_column_docs()");
+      ConfigReader.methods(ParseContext::configMethod);
 
   /** The settings of one {@code config} call, and where it was made. */
   public record ConfigCall(Map<?, ?> settings, @Nullable Span place) {}
