@@ -5,6 +5,7 @@ import static dev.macroc.jinja.value.None.NONE;
 import dev.macroc.compile.context.ParseContext;
 import dev.macroc.compile.context.Scope;
 import dev.macroc.compile.node.Config;
+import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
@@ -59,7 +60,7 @@ final class Naming {
     List<Object> question = List.of(macro.getValue(), custom);
     Object answer = sharedAnswers.get(question);
     if (answer == null) {
-      Watched watched = new Watched(NodeDict.whole(node, scope));
+      Watched watched = new Watched(node, NodeDict.whole(node, scope));
       ParseContext context = ParseContext.forNaming(scope, macro.getKey(), node, messages);
       answer = context.call(macro.getValue(), Arguments.of(custom, CopyOnRead.of(watched)));
       if (!watched.read && !context.sawNode() && messages.isSilent()) {
@@ -69,19 +70,37 @@ final class Naming {
     return answer == NONE ? null : Text.strip(Py.str(answer));
   }
 
-  /** A dict that notes whether anything was read from it. */
+  /** The {@code node} of a naming macro, which notes whether anything was read from it. */
   private static final class Watched extends AbstractMap<String, Object> {
+    private final Node node;
     private final Map<String, Object> dict;
     private boolean read;
 
-    Watched(Map<String, Object> dict) {
+    Watched(Node node, Map<String, Object> dict) {
+      this.node = node;
       this.dict = dict;
     }
 
     @Override
     public @Nullable Object get(Object key) {
       read = true;
-      return dict.get(key);
+      Object field = dict.get(key);
+      return field == null ? derived(String.valueOf(key)) : field;
+    }
+
+    /** dbt passes its own object here, which has more than the fields of {@code model}. */
+    private @Nullable Object derived(String name) {
+      Declaration.Version version = node.declaration().version();
+      return switch (name) {
+        case "identifier" -> node.alias();
+        case "is_versioned" -> version != null;
+        case "is_latest_version" -> version != null && version.isLatest();
+        case "is_ephemeral" -> node.isEphemeral();
+        case "is_refable" -> node.type().isRefable();
+        case "search_name" ->
+            node.name() + (version == null ? "" : ".v" + Py.str(version.version()));
+        default -> null;
+      };
     }
 
     @Override

@@ -195,7 +195,7 @@ final class Profiles {
       return "memory";
     }
     String name =
-        path.replaceFirst("^(md|motherduck):|.*[/\\\\]", "").replaceFirst("(?<=.)\\.[^.]*$", "");
+        path.replaceFirst("^(md|motherduck):|.*[/\\\\]", "").replaceAll("^\\.+|\\..*", "");
     return name.isEmpty() ? "my_db" : name;
   }
 

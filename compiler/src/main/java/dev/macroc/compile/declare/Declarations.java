@@ -205,6 +205,12 @@ public final class Declarations {
                   "unmatched-properties",
                   "there is no " + type + " '" + names.get(0) + "' for this entry to describe")
               .at(place));
+      // An entry under the wrong key, such as a seed's under models, still has its tests.
+      DESCRIBED_BY_NAME.stream()
+          .filter(other -> other.isRefable() && version == null)
+          .flatMap(other -> positions(other, names, entry.file().owner()).stream())
+          .findFirst()
+          .ifPresent(position -> addTestSubject(type, entry, null, position));
       return;
     }
     for (int position : positions) {
@@ -219,6 +225,11 @@ public final class Declarations {
       }
       nodes.set(position, CodeFiles.described(nodes.get(position), entry, version));
     }
+    addTestSubject(type, entry, version, positions.get(0));
+  }
+
+  private void addTestSubject(
+      ResourceType type, Properties entry, Declaration.@Nullable Version version, int position) {
     if (type.isRefable()) {
       String label =
           version == null ? entry.name() : entry.name() + "_v" + Py.str(version.version());
@@ -229,7 +240,7 @@ public final class Declarations {
           new GenericTests.Subject(
               entry,
               reference,
-              nodes.get(positions.get(0)).id(),
+              nodes.get(position).id(),
               type.section() + "." + entry.name(),
               label,
               null));

@@ -100,7 +100,7 @@ final class GenericTests {
               .booleanOr(false);
     }
     for (Yaml column : entry.get("columns").items()) {
-      for (Yaml test : Columns.tests(column)) {
+      for (Yaml test : testsOf(column)) {
         String name = column.require("name").string();
         String written =
             column.get("quote").booleanOr(quoted) ? Names.quote(project.dialect(), name) : name;
@@ -109,7 +109,14 @@ final class GenericTests {
         guarded(() -> declare(test, written, tags));
       }
     }
-    Columns.tests(entry).forEach(test -> guarded(() -> declare(test, null, inherited)));
+    testsOf(entry).forEach(test -> guarded(() -> declare(test, null, inherited)));
+  }
+
+  private static List<Yaml> testsOf(Yaml entry) {
+    if (entry.has("tests") && entry.has("data_tests")) {
+      throw entry.get("tests").fault("'tests' is the old name of 'data_tests'; list all under one");
+    }
+    return Columns.tests(entry);
   }
 
   private void declare(Yaml written, @Nullable String column, List<String> tags) {

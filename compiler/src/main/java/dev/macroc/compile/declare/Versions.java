@@ -63,9 +63,13 @@ public final class Versions {
     for (String key : OVERRIDDEN_UNLESS_EMPTY) {
       merged = Py.isTrue(version.get(key).value()) ? merged.with(key, version.get(key)) : merged;
     }
-    Yaml tests = version.get("data_tests").or(merged.get("data_tests"));
-    boolean byOldName = !version.get("tests").items().isEmpty();
-    return merged.with("data_tests", byOldName ? version.get("tests") : tests);
+    // An empty list drops the model's tests only under the new name.
+    boolean ownTests = version.has("data_tests") || !version.get("tests").items().isEmpty();
+    return ownTests
+        ? merged
+            .without(List.of("tests"))
+            .with("data_tests", version.get("data_tests").or(version.get("tests")))
+        : merged;
   }
 
   /** Unlike other layers of config, these two merge at every depth, the version's items first. */

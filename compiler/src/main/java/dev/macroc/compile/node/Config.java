@@ -154,6 +154,9 @@ public final class Config {
           updated(dictOf(key, Py.orNone(defaults.get(key))), dictOf(key, value));
 
       case "freshness" -> value instanceof Map<?, ?> limits ? updated(map(key), limits) : value;
+      // YAML makes a number of a name such as 2024, and dbt makes text of it again.
+      case "alias", "schema", "database", "target_schema", "target_database" ->
+          value instanceof Number || value instanceof Boolean ? Py.str(value) : value;
       case "grants" -> grants(dictOf(key, value));
       default -> value;
     };

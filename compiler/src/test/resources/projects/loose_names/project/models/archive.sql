@@ -1,0 +1,1 @@
+{{ this }} {{ config.get('schema') is string }}
