@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,10 @@ final class InformationSchema {
           "ordinal_position",
           "data_type");
 
+  /** The last is an alias that dbt_utils filters by, as Redshift allows and DuckDB does not. */
+  private static final List<String> EXTERNAL_TABLES =
+      List.of("redshift_database_name", "schemaname", "tablename", "table_name");
+
   private InformationSchema() {}
 
   /** The view that a name means, filled with what {@code query} may see of {@code schema}. */
@@ -33,6 +38,12 @@ final class InformationSchema {
     int count = name.size();
     String view = SqlText.lower(name.get(count - 1));
     Dialect dialect = query.dialect();
+    if (dialect == Dialect.REDSHIFT && view.equals("svv_external_tables")) {
+      // Whatever is described is listed under information_schema, so none of it is left for here.
+      return query.has("select", "*")
+          ? Optional.empty()
+          : Optional.of(view(name, EXTERNAL_TABLES, schema, dialect, List::of));
+    }
     if (count < 2
         || !name.get(count - 2).equalsIgnoreCase("information_schema")
         || !(view.equals("tables") || view.equals("columns"))
@@ -41,30 +52,42 @@ final class InformationSchema {
         || query.has("select", "*")) {
       return Optional.empty();
     }
-    List<String> names = view.equals("tables") ? TABLES : COLUMNS;
-    List<Layout.Slot> slots = names.stream().map(column -> slot(dialect, column)).toList();
     List<Stored> tables =
         schema.matching(scope(dialect, name.subList(0, count - 2), onlyTable(query)));
+    if (view.equals("tables")) {
+      return Optional.of(
+          view(
+              name,
+              TABLES,
+              schema,
+              dialect,
+              () -> tables.stream().flatMap(InformationSchema::tableRow).toList()));
+    }
+    boolean typed = query.has("data_type") || query.has("\"data_type");
     return Optional.of(
-        new Stored(
-            schema.engine(),
-            TableName.of(name),
-            "view",
-            String.join(".", name),
-            "the description",
-            () -> Layout.of(slots, "the description"),
-            self -> {
-              boolean typed = query.has("data_type") || query.has("\"data_type");
-              List<List<@Nullable String>> rows =
-                  tables.stream()
-                      .flatMap(
-                          table ->
-                              view.equals("tables")
-                                  ? tableRow(table)
-                                  : columnRows(dialect, table, typed))
-                      .toList();
-              return schema.engine().load(self, rows::forEach);
-            }));
+        view(
+            name,
+            COLUMNS,
+            schema,
+            dialect,
+            () -> tables.stream().flatMap(table -> columnRows(dialect, table, typed)).toList()));
+  }
+
+  private static Stored view(
+      List<String> name,
+      List<String> columns,
+      Schema schema,
+      Dialect dialect,
+      Supplier<List<List<@Nullable String>>> rows) {
+    List<Layout.Slot> slots = columns.stream().map(column -> slot(dialect, column)).toList();
+    return new Stored(
+        schema.engine(),
+        TableName.of(name),
+        "view",
+        String.join(".", name),
+        "the description",
+        () -> Layout.of(slots, "the description"),
+        self -> schema.engine().load(self, rows.get()::forEach));
   }
 
   /** The databases, or on BigQuery the datasets, whose catalogs a query names. */
