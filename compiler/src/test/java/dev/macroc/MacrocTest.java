@@ -87,6 +87,23 @@ class MacrocTest {
   }
 
   @Test
+  void aModelIsNotReadThroughALinkToAnotherKindOfFile() throws IOException {
+    TestProject project = TestProject.of(SHOP, scratch);
+    Files.createSymbolicLink(
+        scratch.resolve("models/leak.sql"), Files.writeString(elsewhere.resolve("key"), "secret"));
+    Files.createSymbolicLink(
+        scratch.resolve("models/shared.sql"),
+        Files.writeString(elsewhere.resolve("a.sql"), "select 2"));
+
+    Result result = project.options().open().compile(Selection.ALL);
+
+    assertThat(result.node("shared").sql()).isEqualTo("select 2");
+    assertThat(result.diagnostics())
+        .extracting(Diagnostic::message)
+        .containsExactly("cannot read models/leak.sql: it is a link to another kind of file");
+  }
+
+  @Test
   void whatOneNodeChangesNoOtherSees() {
     String model =
         "{% do var('list').append(1) %}{% if execute %}{% do graph.nodes.clear() %}{% endif %}{{ var('list') }}";

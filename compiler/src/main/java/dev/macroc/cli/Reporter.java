@@ -89,7 +89,8 @@ final class Reporter {
   }
 
   private void print(List<Diagnostic> same) {
-    Diagnostic first = same.get(0);
+    Diagnostic first =
+        same.stream().filter(each -> each.node() != null).findFirst().orElse(same.get(0));
     List<String> nodes =
         same.stream()
             .map(Diagnostic::node)

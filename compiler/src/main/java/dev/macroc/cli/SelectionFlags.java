@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 /** dbt's flags for choosing nodes. */
 final class SelectionFlags {
   @Option(
-      names = {"-s", "--select", "-m", "--models"},
+      names = {"-s", "--select"},
       arity = "1..*",
       paramLabel = "NODES",
       description = "The nodes, in dbt's syntax, such as +orders or tag:nightly.")

@@ -3,11 +3,14 @@ package dev.macroc.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.macroc.compile.declare.Declarations;
+import dev.macroc.compile.macro.Macros;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
+import dev.macroc.jinja.syntax.Tokens;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.project.DbtPackage;
 import dev.macroc.project.PackageFile;
@@ -17,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -40,6 +44,11 @@ public record WholeGraph(
     Declarations declarations = graph.declarations();
     List<Diagnostic> diagnostics = new ArrayList<>(graph.project().packages().missing().values());
     diagnostics.addAll(graph.macros().faults());
+    List<Macros.Definition> ownMacros = graph.macros().definitions(graph.project().root().name());
+    graph
+        .workers()
+        .map(ownMacros, WholeGraph::syntaxFault)
+        .forEach(fault -> fault.ifPresent(diagnostics::add));
     diagnostics.addAll(declarations.diagnostics());
     List<PackageFile> brokenFiles = new ArrayList<>(declarations.brokenFiles());
 
@@ -79,6 +88,18 @@ public record WholeGraph(
     List<Node> sorted = graph.sorted(enabled);
     sorted.removeIf(node -> !graph.isActive(node));
     return new WholeGraph(sorted, disabled, children, diagnostics, brokenFiles);
+  }
+
+  /**
+   * dbt refuses a macro that does not parse even if nothing calls it, so its author needs to know.
+   */
+  private static Optional<Diagnostic> syntaxFault(Macros.Definition definition) {
+    try {
+      definition.macro().parse();
+      return Optional.empty();
+    } catch (Fault fault) {
+      return Optional.of(fault.diagnostic()).filter(found -> found.code().equals(Tokens.SYNTAX));
+    }
   }
 
   public List<Node> childrenOf(Node node) {

@@ -1,5 +1,7 @@
 package dev.macroc.project;
 
+import static com.google.common.io.MoreFiles.getFileExtension;
+
 import dev.macroc.diagnostic.Fault;
 import java.io.File;
 import java.io.IOException;
@@ -142,7 +144,15 @@ public final class Workspace {
 
   private String read(Path location) throws IOException {
     String unsaved = buffers.get(location);
-    return unsaved == null ? Files.readString(location) : unsaved;
+    if (unsaved != null) {
+      return unsaved;
+    }
+    // Otherwise a model could be a link to a key or a profile, and its text would become output.
+    if (Files.isSymbolicLink(location)
+        && !getFileExtension(location).equals(getFileExtension(location.toRealPath()))) {
+      throw new IOException("it is a link to another kind of file");
+    }
+    return Files.readString(location);
   }
 
   private ProjectFile file(Path location) {
