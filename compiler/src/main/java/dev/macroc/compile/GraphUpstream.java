@@ -23,25 +23,24 @@ import java.util.function.Supplier;
 public final class GraphUpstream implements Upstream {
   private final Graph graph;
   private final Compilation compilation;
-  private final Supplier<Map<String, dev.macroc.compile.node.Node>> byId;
+  private final Supplier<Map<String, Node>> byId;
 
   /** {@code known} gives the nodes that the warehouse is to know of, each after its parents. */
-  GraphUpstream(
-      Graph graph, Compilation compilation, Supplier<List<dev.macroc.compile.node.Node>> known) {
+  GraphUpstream(Graph graph, Compilation compilation, Supplier<List<Node>> known) {
     this.graph = graph;
     this.compilation = compilation;
     this.byId =
         Suppliers.memoize(
             () -> {
-              Map<String, dev.macroc.compile.node.Node> nodes = new LinkedHashMap<>();
+              Map<String, Node> nodes = new LinkedHashMap<>();
               known.get().forEach(node -> nodes.putIfAbsent(node.id(), node));
               return nodes;
             });
   }
 
   @Override
-  public List<Node> nodes() {
-    var stored =
+  public List<Resource> nodes() {
+    List<Node> stored =
         byId.get().values().stream()
             .filter(
                 node ->
@@ -58,7 +57,7 @@ public final class GraphUpstream implements Upstream {
   }
 
   /** A node as the warehouse sees it. A test that stores its failures is a model there. */
-  public static Node describe(dev.macroc.compile.node.Node node) {
+  public static Resource describe(Node node) {
     Declaration declared = node.declaration();
     Declaration.Version version = declared.version();
     String reference =
@@ -84,7 +83,7 @@ public final class GraphUpstream implements Upstream {
                     column.get("data_type").stringOrNull(),
                     column.get("quote").booleanOr(false)));
     Path seed = node.type() == ResourceType.SEED ? declared.file().content().location() : null;
-    return new Node(
+    return new Resource(
         node.id(),
         node.type() == ResourceType.TEST ? Kind.MODEL : Kind.valueOf(node.type().name()),
         reference,
@@ -96,7 +95,7 @@ public final class GraphUpstream implements Upstream {
 
   @Override
   public List<String> parents(String id) {
-    var node = byId.get().get(id);
+    Node node = byId.get().get(id);
     if (node == null) {
       // What is no part of the project, such as a macro test, runs once all of it is built.
       return List.copyOf(byId.get().keySet());

@@ -126,7 +126,7 @@ final class Build {
   }
 
   private Node buildWithoutSql(Node node, ExecuteContext context) {
-    Upstream.Node described = GraphUpstream.describe(node);
+    Upstream.Resource described = GraphUpstream.describe(node);
     if (node.type() != ResourceType.SEED) {
       throw Diagnostic.error("unsupported", "a simulation cannot run Python")
           .note("give its rows in the history, as the input " + described.reference())

@@ -1,5 +1,6 @@
 package dev.macroc.simulate;
 
+import static dev.macroc.jinja.value.None.NONE;
 import static java.util.stream.Collectors.joining;
 
 import dev.macroc.jinja.value.Py;
@@ -20,7 +21,7 @@ record Grain(List<String> keys, @Nullable Validity validity) {
   /** A snapshot's meta columns, and a condition that holds for its open rows. */
   record Validity(String from, String to, String scdId, String isOpen) {}
 
-  static Grain of(Upstream.Node node) {
+  static Grain of(Upstream.Resource node) {
     Map<String, Object> config = node.config();
     Object key = Py.orNone(config.get("unique_key"));
     boolean snapshot = node.kind() == Upstream.Kind.SNAPSHOT;

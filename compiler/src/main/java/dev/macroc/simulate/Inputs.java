@@ -58,10 +58,10 @@ final class Inputs {
 
   /** Replaces the tables that a step names. Call it once for each step, in order. */
   void load(History.Step step, Graph graph) {
-    Map<String, Upstream.Node> byReference = new HashMap<>();
+    Map<String, Upstream.Resource> byReference = new HashMap<>();
     for (Node node : graph.whole().nodes()) {
       if (node.type() == ResourceType.SOURCE || node.type().isRefable()) {
-        Upstream.Node described = GraphUpstream.describe(node);
+        Upstream.Resource described = GraphUpstream.describe(node);
         byReference.putIfAbsent(described.reference(), described);
         byReference.put(
             described.reference().replaceFirst("^ref\\(", "ref('" + node.packageName() + "', "),
@@ -69,7 +69,7 @@ final class Inputs {
       }
     }
     for (Fixture.OfRelation given : step.given()) {
-      Upstream.Node node = byReference.get(given.input());
+      Upstream.Resource node = byReference.get(given.input());
       if (node == null && given.namesNode()) {
         throw Diagnostic.error("invalid-fixture", "the project has no " + given.input())
             .at(given.span())
@@ -88,7 +88,7 @@ final class Inputs {
     }
   }
 
-  private void load(Fixture.OfRelation given, Upstream.@Nullable Node node, Graph graph) {
+  private void load(Fixture.OfRelation given, Upstream.@Nullable Resource node, Graph graph) {
     if (node != null && "ephemeral".equals(node.config().get("materialized"))) {
       throw new Fault("unsupported", "it is ephemeral, so give the rows of its parents");
     }

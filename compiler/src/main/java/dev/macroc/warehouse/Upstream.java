@@ -21,7 +21,7 @@ public interface Upstream {
    * @param config its config, as a template's values
    * @param columns those that its YAML lists
    */
-  record Node(
+  record Resource(
       String id,
       Kind kind,
       String reference,
@@ -33,7 +33,7 @@ public interface Upstream {
   record DeclaredColumn(String name, @Nullable String dataType, boolean quote) {}
 
   /** The enabled nodes and sources. This is asked once, and only if a node has a question. */
-  List<Node> nodes();
+  List<Resource> nodes();
 
   /** The ids of what a node of any kind depends on directly. The graph has no cycles. */
   List<String> parents(String id);

@@ -109,11 +109,11 @@ class LongChainTest {
     }
 
     @Override
-    public List<Node> nodes() {
+    public List<Resource> nodes() {
       return IntStream.rangeClosed(0, LENGTH)
           .mapToObj(
               i ->
-                  new Node(
+                  new Resource(
                       id(i),
                       Kind.MODEL,
                       "ref('m" + i + "')",

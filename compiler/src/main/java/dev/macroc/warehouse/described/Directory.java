@@ -22,7 +22,7 @@ final class Directory {
     this.world = world;
     Map<String, Entry> byId = new HashMap<>();
     Map<String, Entry> byReference = new HashMap<>();
-    for (Upstream.Node node : world.upstream.nodes()) {
+    for (Upstream.Resource node : world.upstream.nodes()) {
       if (!"ephemeral".equals(node.config().get("materialized"))) {
         Entry entry = entry(TableName.of(node.relation()));
         entry.add(node);

@@ -4,7 +4,7 @@ import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Dialect;
 import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.Upstream.Kind;
-import dev.macroc.warehouse.Upstream.Node;
+import dev.macroc.warehouse.Upstream.Resource;
 import dev.macroc.warehouse.fixture.Catalog;
 import dev.macroc.warehouse.fixture.Data;
 import dev.macroc.warehouse.fixture.Fixture;
@@ -33,8 +33,8 @@ final class Entry {
 
   private final World world;
   private final Map<Standing, Stored> tables = new EnumMap<>(Standing.class);
-  private @Nullable Node node;
-  private @Nullable Node source;
+  private @Nullable Resource node;
+  private @Nullable Resource source;
   private Catalog.@Nullable Entry catalog;
   private Fixture.@Nullable OfRelation fixture;
 
@@ -43,7 +43,7 @@ final class Entry {
     this.name = name;
   }
 
-  void add(Node added) {
+  void add(Resource added) {
     if (added.kind() != Kind.SOURCE) {
       node = added;
     } else if (source == null) {

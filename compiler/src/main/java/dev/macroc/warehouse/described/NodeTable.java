@@ -12,7 +12,7 @@ import dev.macroc.warehouse.Session;
 import dev.macroc.warehouse.TableName;
 import dev.macroc.warehouse.Upstream.DeclaredColumn;
 import dev.macroc.warehouse.Upstream.Kind;
-import dev.macroc.warehouse.Upstream.Node;
+import dev.macroc.warehouse.Upstream.Resource;
 import dev.macroc.warehouse.adapter.Adapter;
 import dev.macroc.warehouse.seed.Seed;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ final class NodeTable {
 
   private final World world;
   private final Dialect dialect;
-  private final Node node;
+  private final Resource node;
   private final TableName name;
   private final String materialization;
   private final Supplier<Seed> seed = new Once<>(this::readSeed);
@@ -42,7 +42,7 @@ final class NodeTable {
   /** A model's SQL, and the database as its rendering left it. */
   private record Compiled(String sql, NodeDatabase database) {}
 
-  NodeTable(World world, Node node, TableName name) {
+  NodeTable(World world, Resource node, TableName name) {
     this.world = world;
     this.dialect = world.dialect;
     this.node = node;
@@ -149,7 +149,7 @@ final class NodeTable {
   /**
    * The columns that a node's YAML lists. The fields of a struct may be listed under dotted names.
    */
-  static List<Layout.Slot> declared(Dialect dialect, Node node) {
+  static List<Layout.Slot> declared(Dialect dialect, Resource node) {
     Map<String, Layout.Slot> slots = new LinkedHashMap<>();
     for (DeclaredColumn column : node.columns()) {
       boolean nested = dialect == Dialect.BIGQUERY && column.name().contains(".");
