@@ -3,7 +3,9 @@ package dev.macroc.compile;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
@@ -17,18 +19,22 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Tells the warehouse about a project. */
 public final class GraphUpstream implements Upstream {
   private final Graph graph;
   private final Compilation compilation;
+  private final Supplier<ListMultimap<String, Declaration>> declaredById;
   private final Supplier<Map<String, Node>> byId;
 
   /** {@code known} gives the nodes that the warehouse is to know of, each after its parents. */
   GraphUpstream(Graph graph, Compilation compilation, Supplier<List<Node>> known) {
     this.graph = graph;
     this.compilation = compilation;
+    this.declaredById =
+        Suppliers.memoize(() -> Multimaps.index(graph.declarations().nodes(), Declaration::id));
     this.byId =
         Suppliers.memoize(
             () -> {
@@ -54,6 +60,15 @@ public final class GraphUpstream implements Upstream {
           graph.project().base().rendering().stopIfCancelled();
           return describe(node);
         });
+  }
+
+  @Override
+  public Optional<Resource> built(String id) {
+    return declaredById.get().get(id).stream()
+        .map(graph::node)
+        .filter(node -> node.isEnabled() && node.type().isRefable() && node.isStored())
+        .findFirst()
+        .map(GraphUpstream::describe);
   }
 
   /** A node as the warehouse sees it. A test that stores its failures is a model there. */

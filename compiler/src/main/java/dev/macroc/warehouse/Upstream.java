@@ -3,6 +3,7 @@ package dev.macroc.warehouse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the warehouse needs to know about the project. Any thread may ask. */
@@ -34,6 +35,13 @@ public interface Upstream {
 
   /** The enabled nodes and sources. This is asked once, and only if a node has a question. */
   List<Resource> nodes();
+
+  /**
+   * A model or snapshot that is built as a relation. This may be far cheaper than {@link #nodes}.
+   */
+  default Optional<Resource> built(String id) {
+    return Optional.empty();
+  }
 
   /** The ids of what a node of any kind depends on directly. The graph has no cycles. */
   List<String> parents(String id);

@@ -33,6 +33,8 @@ public final class World implements AutoCloseable {
   private final boolean empty;
   private final List<CannedAnswer> canned;
   private final Supplier<Directory> directory;
+  private final boolean onlyProjectDescribes;
+  private final Map<String, Optional<Entry>> ownEntries = new ConcurrentHashMap<>();
   private final Map<Validated, Once<Inference>> inferences = new ConcurrentHashMap<>();
   private final Set<String> trusted = ConcurrentHashMap.newKeySet();
 
@@ -51,6 +53,7 @@ public final class World implements AutoCloseable {
     // A fixture for a relation that the project lacks is an error, even if nothing asks for it.
     Directory checked =
         canned.size() < this.description.fixtures().size() ? new Directory(this) : null;
+    this.onlyProjectDescribes = checked == null && this.description.catalog().entries().isEmpty();
     this.directory = new Once<>(() -> checked != null ? checked : new Directory(this));
   }
 
@@ -87,13 +90,31 @@ public final class World implements AutoCloseable {
         pattern ->
             empty && !viewpoint.rerun()
                 ? List.of()
-                : directory
-                    .get()
-                    .matching(pattern)
+                : entries(pattern, viewpoint.nodeId())
                     .flatMap(entry -> entry.seenFrom(viewpoint, ancestry).stream())
                     .toList(),
         List.of(),
         List.of());
+  }
+
+  /** Most questions are about a node's own table, and those need no other node's name. */
+  private Stream<Entry> entries(TableName pattern, String asker) {
+    Optional<Entry> own =
+        onlyProjectDescribes ? ownEntries.computeIfAbsent(asker, this::ownEntry) : Optional.empty();
+    return own.isPresent() && own.get().name.equals(pattern)
+        ? own.stream()
+        : directory.get().matching(pattern);
+  }
+
+  private Optional<Entry> ownEntry(String nodeId) {
+    return upstream
+        .built(nodeId)
+        .map(
+            node -> {
+              Entry entry = new Entry(this, TableName.of(node.relation()));
+              entry.add(node);
+              return entry;
+            });
   }
 
   /** The names of the project's nodes. dbt creates their schemas before it runs any. */
