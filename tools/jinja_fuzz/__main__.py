@@ -56,12 +56,15 @@ def with_macroc(cases: list[Case], command: str) -> dict[str, str]:
             if case.macros:
                 (project / "macros" / f"{case.name}.sql").write_bytes(case.macros.encode())
         arguments = ["compile", "--project-dir", folder, "--dialect", "duckdb", "--no-write-json"]
-        run = subprocess.run([*shlex.split(command), *arguments], capture_output=True, text=True)
-        crash = re.search(r".*\[internal\](?:.*\n){1,6}", run.stderr)
-        if crash or run.returncode > 1:
-            sys.exit(f"macroc broke down:\n{crash[0] if crash else run.stderr[-2000:]}")
-        compiled = (project / "target" / "compiled").rglob("*.sql")
-        return {file.stem: file.read_bytes().decode() for file in compiled}
+        # The report has every text, whereas an empty one gets no file.
+        line = [*shlex.split(command), *arguments, "--format", "json"]
+        run = subprocess.run(line, capture_output=True, encoding="utf-8")
+        if run.returncode > 1:
+            sys.exit(f"macroc broke down:\n{run.stderr[-2000:]}")
+        report = json.loads(run.stdout)
+        for crash in (each for each in report["diagnostics"] if each["code"] == "internal"):
+            sys.exit(f"macroc broke down:\n{crash}")
+        return {node["name"]: node["sql"] for node in report["nodes"] if not node["failed"]}
 
 
 def judge(case: Case, ours: str | None) -> str:

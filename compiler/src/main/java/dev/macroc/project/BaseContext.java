@@ -144,12 +144,13 @@ public final class BaseContext implements Globals {
     };
   }
 
-  /** Bad input gives the caller's default. A limit that is passed is not bad input. */
+  /** Bad input gives the caller's default. A passed limit or an undefined name still fails. */
   private static Object orDefault(Args args, Supplier<Object> attempt) {
     try {
       return attempt.get();
     } catch (Fault fault) {
-      if (fault.diagnostic().code().contains("limit")) {
+      String code = fault.diagnostic().code();
+      if (code.contains("limit") || code.equals("undefined")) {
         throw fault;
       }
       return args.get("default");
