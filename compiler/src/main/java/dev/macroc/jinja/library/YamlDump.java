@@ -130,7 +130,10 @@ public final class YamlDump {
       return sortKeys && !isSequence(collection)
           ? Py.sorted(collection, key -> key, false)
           : Py.toList(collection);
-    } catch (Fault incomparable) {
+    } catch (Fault fault) {
+      if (!PyError.isTypeError(fault)) {
+        throw fault;
+      }
       return Py.toList(collection);
     }
   }

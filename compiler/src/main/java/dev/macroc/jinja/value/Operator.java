@@ -1,6 +1,7 @@
 package dev.macroc.jinja.value;
 
 import dev.macroc.diagnostic.Fault;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,9 @@ public enum Operator {
   private static @Nullable Object repeat(Object sequence, Object times) {
     if (!Numbers.isInteger(times)) {
       return null;
+    }
+    if (times instanceof BigInteger) {
+      throw PyError.arithmetic("this number is too large to repeat a sequence by");
     }
     int count = Math.max(0, Numbers.toIndex(times));
     if (sequence instanceof String text) {
