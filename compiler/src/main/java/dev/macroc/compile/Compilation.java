@@ -6,7 +6,6 @@ import dev.macroc.compile.node.Blocked;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
-import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.project.Project;
@@ -191,11 +190,7 @@ public final class Compilation implements AutoCloseable {
 
   /** The ephemeral model's own fault, since it may not be selected and so report nothing itself. */
   private Fault whyNot(Node ephemeral) {
-    return compile(ephemeral).messages().diagnostics().stream()
-        .filter(Diagnostic::isError)
-        .findFirst()
-        .map(Diagnostic::fault)
-        .orElseGet(() -> Blocked.by(ephemeral));
+    return compile(ephemeral).fault().orElseGet(() -> Blocked.by(ephemeral));
   }
 
   @Override

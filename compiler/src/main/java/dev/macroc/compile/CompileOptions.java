@@ -17,10 +17,6 @@ public record CompileOptions(
     return new CompileOptions(other, description, render);
   }
 
-  public CompileOptions withDescription(@Nullable Description other) {
-    return new CompileOptions(scenario, other, render);
-  }
-
   public CompileOptions withRender(RenderOptions other) {
     return new CompileOptions(scenario, description, other);
   }

@@ -3,8 +3,10 @@ package dev.macroc.compile;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
 import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.warehouse.Session;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +23,14 @@ public record Compiled(Node node, @Nullable Rendered sql, Session session, Messa
     messages.diagnostics().forEach(all::add);
     all.add(fault);
     return new Compiled(node, null, session, all.messages());
+  }
+
+  /** Its first error, to throw from the work that needed this node. */
+  Optional<Fault> fault() {
+    return messages.diagnostics().stream()
+        .filter(Diagnostic::isError)
+        .findFirst()
+        .map(Diagnostic::fault);
   }
 
   public boolean failed() {

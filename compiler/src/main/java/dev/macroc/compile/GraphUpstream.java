@@ -10,7 +10,7 @@ import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
-import dev.macroc.diagnostic.Diagnostic;
+import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.Rendered;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.warehouse.Session;
@@ -131,11 +131,9 @@ public final class GraphUpstream implements Upstream {
   private static String sqlOf(Compiled compiled) {
     Rendered sql = compiled.sql();
     if (sql == null) {
-      throw compiled.messages().diagnostics().stream()
-          .filter(Diagnostic::isError)
-          .findFirst()
-          .orElse(Diagnostic.error("unsupported", compiled.node().id() + " has no SQL"))
-          .fault();
+      throw compiled
+          .fault()
+          .orElseGet(() -> new Fault("unsupported", compiled.node().id() + " has no SQL"));
     }
     return sql.text();
   }

@@ -34,7 +34,6 @@ final class Materializer {
 
   /** Gives the node's query. */
   Rendered run() {
-    ExecuteContext context = compilation.context(node, session, messages);
     if (node.type() == ResourceType.FUNCTION) {
       throw new Fault(
           "unsupported", "macroc compiles a function's body, but cannot plan its CREATE statement");
@@ -43,6 +42,7 @@ final class Materializer {
         && node.config().get("incremental_strategy").equals("microbatch")) {
       return runBatches();
     }
+    ExecuteContext context = compilation.context(node, session, messages);
     Rendered sql = compilation.query(context);
     if (node.type() == ResourceType.OPERATION) {
       if (!sql.text().isBlank()) {

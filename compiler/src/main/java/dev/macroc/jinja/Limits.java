@@ -30,8 +30,4 @@ public record Limits(int callDepth, Duration renderTime, int outputLength, int n
   public Limits withOutputLength(int characters) {
     return new Limits(callDepth, renderTime, characters, nesting);
   }
-
-  public Limits withNesting(int levels) {
-    return new Limits(callDepth, renderTime, outputLength, levels);
-  }
 }

@@ -25,10 +25,6 @@ public record Invocation(
         command, profile.withDialect(dialect), vars, environment, clock, id, fullRefresh);
   }
 
-  public Invocation withVars(Map<Object, Object> all) {
-    return new Invocation(command, profile, all, environment, clock, id, fullRefresh);
-  }
-
   public Invocation withFullRefresh(boolean refresh) {
     return new Invocation(command, profile, vars, environment, clock, id, refresh);
   }

@@ -224,7 +224,7 @@ public abstract class Context implements Globals, Host {
       case "adapter" -> new DispatchingAdapter(adapter(), mocks, project);
       case "api" -> Api.of(project.dialect(), project.quoting());
       case "column" -> Api.of(project.dialect(), project.quoting()).get("Column");
-      case "exceptions" -> Exceptions.of(this);
+      case "exceptions" -> new Exceptions(this);
       case "validation" -> Validation.module();
       case "context" -> new NamesView(this::get, this::names, known);
       case "builtins" -> new NamesView(this::builtin, this::builtinNames, new HashMap<>());

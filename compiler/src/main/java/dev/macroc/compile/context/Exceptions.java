@@ -32,12 +32,8 @@ final class Exceptions implements PyObject {
 
   private final Context context;
 
-  private Exceptions(Context context) {
+  Exceptions(Context context) {
     this.context = context;
-  }
-
-  static Exceptions of(Context context) {
-    return new Exceptions(context);
   }
 
   @Override
