@@ -41,7 +41,7 @@ mv "$work/compiler/target/macroc.jar" "$work/compiler/target/lib" "$build"
 
 run() { "$java" "@$home/compiler/jvm.options" -cp "$build/macroc.jar" "$@"; }
 run "-XX:DumpLoadedClassList=$work/classes" dev.macroc.cli.Rehearsal "$work/fixtures/scd2-snapshots"
-run -XX:-UseSerialGC -Xshare:dump "-XX:SharedClassListFile=$work/classes" "-XX:SharedArchiveFile=$build/classes.jsa" >/dev/null
+run -XX:-UseParallelGC -Xshare:dump "-XX:SharedClassListFile=$work/classes" "-XX:SharedArchiveFile=$build/classes.jsa" >/dev/null
 rm -rf "$work"
 
 basename "$build" >"$builds/next"

@@ -90,7 +90,7 @@ def archive_classes(runtime: Path, scratch: Path) -> tuple[str, Path]:
     archive, loaded = runtime / "macroc.jsa", scratch / "classes.txt"
     run(*java, f"-XX:DumpLoadedClassList={loaded}", *training)
     # Java 17 archives heap objects only under its default collector.
-    dump = ["-XX:-UseSerialGC", "-Xshare:dump", f"-XX:SharedClassListFile={loaded}"]
+    dump = ["-XX:-UseParallelGC", "-Xshare:dump", f"-XX:SharedClassListFile={loaded}"]
     run(*java, *dump, f"-XX:SharedArchiveFile={archive}", "--module", MAIN)
     return "-XX:SharedArchiveFile", archive
 
