@@ -13,7 +13,6 @@ import dev.macroc.warehouse.Scenario;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -168,7 +167,7 @@ public final class Options {
         new ProfileChoice(folders, profile, target, dialect, threads),
         vars.isEmpty() ? Map.of() : Yaml.parse(new SourceFile("--vars", vars)).dict(),
         new Environment(environment).withDotEnv(workspace),
-        now == null ? Clock.system(ZoneId.systemDefault()) : Clock.fixed(now, ZoneOffset.UTC),
+        now == null ? new SystemClock() : Clock.fixed(now, ZoneOffset.UTC),
         id.toString(),
         scenario == Scenario.FULL_REFRESH);
   }

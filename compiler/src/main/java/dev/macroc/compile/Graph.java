@@ -1,6 +1,7 @@
 package dev.macroc.compile;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import dev.macroc.compile.context.ExecuteContext;
 import dev.macroc.compile.declare.Declarations;
 import dev.macroc.compile.macro.Macros;
@@ -29,9 +30,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,8 +47,7 @@ public final class Graph implements ExecuteContext.Surroundings {
    * @param faults why references of it lead nowhere
    * @param orphan whether it is a test of something that is absent, which dbt leaves out
    */
-  private record Links(
-      List<Node> parents, List<String> parentIds, List<Diagnostic> faults, boolean orphan) {}
+  private record Links(List<Node> parents, List<Diagnostic> faults, boolean orphan) {}
 
   private final Project project;
 
@@ -233,25 +233,27 @@ public final class Graph implements ExecuteContext.Surroundings {
   @Override
   public List<String> parentIds(Node node) {
     // A draft, which a template sees while its node is being parsed, has no references yet.
-    return node.references().isEmpty() ? List.of() : links(node).parentIds();
+    return node.references().isEmpty() ? List.of() : Lists.transform(parents(node), Node::id);
   }
 
   @Override
   public List<String> macroIds(Node node) {
     GenericTest test = node.declaration().test();
     Code code = node.declaration().code();
-    Stream<String> called = Stream.of();
-    if (test != null) {
-      called = Stream.of(test.qualifiedMacroName());
-    } else if (code != null && !node.broken() && node.hasSql() && code.hasJinja()) {
-      called = code.template().names().stream().filter(NameUse::called).map(NameUse::name);
-    }
     Namespace namespace = macros.namespace(node.packageName());
-    return called
-        .flatMap(name -> macros.definition(namespace.find(name)).stream())
-        .map(Macros.Definition::id)
-        .distinct()
-        .toList();
+    Set<String> ids = new LinkedHashSet<>();
+    Consumer<String> call =
+        name -> macros.definition(namespace.find(name)).ifPresent(found -> ids.add(found.id()));
+    if (test != null) {
+      call.accept(test.qualifiedMacroName());
+    } else if (code != null && !node.broken() && node.hasSql() && code.hasJinja()) {
+      for (NameUse use : code.template().names()) {
+        if (use.called()) {
+          call.accept(use.name());
+        }
+      }
+    }
+    return List.copyOf(ids);
   }
 
   private Links links(Node node) {
@@ -286,6 +288,6 @@ public final class Graph implements ExecuteContext.Surroundings {
         }
       }
     }
-    return new Links(List.copyOf(parents), parents.stream().map(Node::id).toList(), faults, orphan);
+    return new Links(List.copyOf(parents), List.copyOf(faults), orphan);
   }
 }

@@ -9,6 +9,7 @@ final class Budget {
 
   private final Limits limits;
   private final RenderOptions options;
+  private final long allowedNanos;
   private RenderClock clock = RenderClock.ofThisThread();
   private long started;
   private int ticks;
@@ -16,6 +17,7 @@ final class Budget {
 
   Budget(RenderOptions options) {
     limits = options.limits();
+    allowedNanos = limits.renderTime().toNanos();
     this.options = options;
   }
 
@@ -31,7 +33,7 @@ final class Budget {
       return;
     }
     options.stopIfCancelled();
-    if (clock.nanos() - started > limits.renderTime().toNanos()) {
+    if (clock.nanos() - started > allowedNanos) {
       throw new Fault(
           Limits.CODE,
           "rendering took longer than the limit of " + limits.renderTime().toMillis() + " ms");

@@ -121,6 +121,11 @@ final class Outline {
     }
 
     @Override
+    public String getEndTagName() {
+      return "end".concat(name);
+    }
+
+    @Override
     public boolean hasEndTag(TagToken token) {
       return paired && token.getHelpers().isBlank();
     }

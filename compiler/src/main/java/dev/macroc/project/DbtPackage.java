@@ -110,12 +110,13 @@ public final class DbtPackage {
       String folder = root.relativize(location).toString().replace(File.separatorChar, '/');
       int prefixLength = location.toString().length() + 1;
       for (ProjectFile content : workspace.list(location)) {
+        if (!extensions.contains(PackageFile.extension(content.path(), allowJinjaEndings))) {
+          continue;
+        }
         String path =
             content.location().toString().substring(prefixLength).replace(File.separatorChar, '/');
         PackageFile file = new PackageFile(this, folder, path, content);
-        if (extensions.contains(file.extension(allowJinjaEndings))
-            && !ignored.match(file)
-            && seen.add(content)) {
+        if (!ignored.match(file) && seen.add(content)) {
           files.add(file);
         }
       }

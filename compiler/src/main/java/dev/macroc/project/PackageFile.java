@@ -23,7 +23,7 @@ public record PackageFile(DbtPackage owner, String folder, String path, ProjectF
 
   /** The file's name without its endings. */
   public String stem() {
-    String name = withoutJinjaEnding().substring(path.lastIndexOf('/') + 1);
+    String name = withoutJinjaEnding(path).substring(path.lastIndexOf('/') + 1);
     return name.substring(0, name.lastIndexOf('.'));
   }
 
@@ -36,12 +36,12 @@ public record PackageFile(DbtPackage owner, String folder, String path, ProjectF
   /**
    * The ending in lower case, such as {@code sql}. A Jinja ending after it counts only if asked.
    */
-  String extension(boolean allowJinjaEnding) {
-    String name = allowJinjaEnding ? withoutJinjaEnding() : path;
+  static String extension(String path, boolean allowJinjaEnding) {
+    String name = allowJinjaEnding ? withoutJinjaEnding(path) : path;
     return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
-  private String withoutJinjaEnding() {
+  private static String withoutJinjaEnding(String path) {
     for (String ending : JINJA_ENDINGS) {
       if (path.endsWith(ending)) {
         return path.substring(0, path.length() - ending.length());

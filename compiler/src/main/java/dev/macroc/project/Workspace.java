@@ -36,6 +36,7 @@ public final class Workspace {
   }
 
   private final Path root;
+  private final String rootPrefix;
   private final Consumer<Path> beforeReading;
   private final Map<Path, ProjectFile> files = new ConcurrentHashMap<>();
   private final Map<Path, List<ProjectFile>> listings = new ConcurrentHashMap<>();
@@ -53,6 +54,7 @@ public final class Workspace {
   /** A workspace that names each folder before it looks there, as a {@link FileWatcher} needs. */
   public Workspace(Path root, Consumer<Path> beforeReading) {
     this.root = root.toAbsolutePath().normalize();
+    this.rootPrefix = this.root + File.separator;
     this.beforeReading = beforeReading;
   }
 
@@ -161,7 +163,13 @@ public final class Workspace {
   }
 
   private String pathOf(Path location) {
-    return root.relativize(location).toString().replace(File.separatorChar, '/');
+    // Taking a path apart to relativize it is slow, and nearly every file is under the root.
+    String path = location.toString();
+    String relative =
+        path.startsWith(rootPrefix)
+            ? path.substring(rootPrefix.length())
+            : root.relativize(location).toString();
+    return relative.replace(File.separatorChar, '/');
   }
 
   private static boolean isHidden(Path location) {

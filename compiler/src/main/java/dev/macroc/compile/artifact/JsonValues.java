@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Tuple;
 import java.io.IOException;
@@ -27,7 +28,12 @@ public final class JsonValues {
     void forEach(BiConsumer<Object, Object> entry);
   }
 
-  private JsonValues() {}
+  private final JsonGenerator json;
+  private final BiConsumer<Object, Object> entryWriter = this::writeEntry;
+
+  private JsonValues(JsonGenerator json) {
+    this.json = json;
+  }
 
   /** A value that is encoded once, to be written many times. */
   static Object encoded(Object value) {
@@ -37,7 +43,7 @@ public final class JsonValues {
   public static byte[] bytes(Object value) {
     ByteArrayBuilder bytes = new ByteArrayBuilder();
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-      write(json, value);
+      new JsonValues(json).write(value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -48,45 +54,52 @@ public final class JsonValues {
     return new String(bytes(value), UTF_8);
   }
 
-  private static void write(JsonGenerator json, Object value) throws IOException {
+  private void write(Object value) throws IOException {
     if (value instanceof String text) {
       json.writeString(text);
     } else if (value == NONE) {
       json.writeNull();
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
+    } else if (value instanceof Dict dict) {
+      json.writeStartObject();
+      dict.forEach(entryWriter);
+      json.writeEndObject();
+    } else if (value instanceof List<?> list) {
+      writeArray(list);
     } else if (value instanceof Map<?, ?> map) {
-      writeObject(json, map::forEach);
-    } else if (value instanceof Entries entries) {
-      writeObject(json, entries);
+      write((Entries) map::forEach);
+    } else if (value instanceof Tuple tuple) {
+      writeArray(tuple.items());
     } else if (value instanceof SerializedString encoded) {
       json.writeRawValue(encoded);
-    } else if (value instanceof List || value instanceof Tuple) {
-      json.writeStartArray();
-      for (Object item : Py.iterate(value)) {
-        write(json, item);
-      }
-      json.writeEndArray();
     } else if (value instanceof Double number) {
       json.writeNumber(number);
     } else if (value instanceof Number) {
       json.writeNumber(value.toString());
+    } else if (value instanceof Entries entries) {
+      json.writeStartObject();
+      entries.forEach(entryWriter);
+      json.writeEndObject();
     } else {
       json.writeString(Py.str(value));
     }
   }
 
-  private static void writeObject(JsonGenerator json, Entries entries) throws IOException {
-    json.writeStartObject();
-    entries.forEach(
-        (key, value) -> {
-          try {
-            json.writeFieldName(key instanceof String name ? name : Py.str(key));
-            write(json, value);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
-    json.writeEndObject();
+  private void writeArray(List<?> items) throws IOException {
+    json.writeStartArray();
+    for (int i = 0; i < items.size(); i++) {
+      write(items.get(i));
+    }
+    json.writeEndArray();
+  }
+
+  private void writeEntry(Object key, Object value) {
+    try {
+      json.writeFieldName(Py.str(key));
+      write(value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -2,7 +2,6 @@ package dev.macroc.compile.declare;
 
 import static dev.macroc.jinja.value.None.NONE;
 
-import com.google.common.collect.Iterables;
 import dev.macroc.compile.node.Columns;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.GenericTest;
@@ -41,6 +40,9 @@ final class GenericTests {
           "database",
           "schema",
           "alias");
+
+  private static final List<String> NO_ARGUMENTS =
+      Stream.concat(INLINE_CONFIGS.stream(), Stream.of("config", "name", "description")).toList();
 
   /**
    * Something that may have tests.
@@ -104,8 +106,8 @@ final class GenericTests {
         String name = column.require("name").string();
         String written =
             column.get("quote").booleanOr(quoted) ? Names.quote(project.dialect(), name) : name;
-        List<String> tags =
-            Stream.concat(inherited.stream(), Columns.tags(column).stream()).toList();
+        List<String> tags = new ArrayList<>(inherited);
+        tags.addAll(Columns.tags(column));
         guarded(() -> declare(test, written, tags));
       }
     }
@@ -129,7 +131,7 @@ final class GenericTests {
       dottedName = written.get("test_name").string();
       body = written.without(List.of("test_name"));
     } else if (written.entries().size() == 1) {
-      dottedName = Py.str(Iterables.getOnlyElement(written.entries().keySet()));
+      dottedName = Py.str(written.entries().keySet().iterator().next());
       body = written.get(dottedName);
     } else {
       throw written.fault("a test has one key, its name, with the rest indented below that");
@@ -142,8 +144,7 @@ final class GenericTests {
           .get("model")
           .fault("a test's 'model' argument is set by dbt, and cannot be given");
     }
-    Yaml arguments =
-        given.without(INLINE_CONFIGS).without(List.of("config", "name", "description"));
+    Yaml arguments = given.without(NO_ARGUMENTS);
 
     int dot = dottedName.indexOf('.');
     boolean onSource = subject.source() != null;

@@ -63,7 +63,10 @@ public final class Macros {
 
   /** What names mean to the nodes of a package. */
   public Namespace namespace(String packageName) {
-    return namespaces.computeIfAbsent(packageName, name -> new Namespace(project, this, name));
+    Namespace known = namespaces.get(packageName);
+    return known != null
+        ? known
+        : namespaces.computeIfAbsent(packageName, name -> new Namespace(project, this, name));
   }
 
   /** Macro files that cannot be read, and names that are defined twice. */

@@ -25,6 +25,9 @@ public final class Columns {
 
   /** The tags of an entry or a column, which may stand in two places. */
   public static List<String> tags(Yaml entry) {
+    if (!entry.has("tags") && !entry.has("config")) {
+      return List.of();
+    }
     Set<String> tags = new LinkedHashSet<>(entry.get("tags").strings());
     tags.addAll(entry.get("config").get("tags").strings());
     return List.copyOf(tags);
@@ -141,7 +144,7 @@ public final class Columns {
     }
     for (Yaml column : entry.get("columns").items()) {
       String name = column.require("name").string();
-      if (column.get("constraints").items().stream().anyMatch(Columns::isPrimaryKey)) {
+      if (Iterables.any(column.get("constraints").items(), Columns::isPrimaryKey)) {
         return List.of(name);
       }
       if (hasTest(column, "unique")) {

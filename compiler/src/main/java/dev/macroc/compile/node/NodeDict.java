@@ -3,11 +3,11 @@ package dev.macroc.compile.node;
 import static dev.macroc.jinja.value.None.NONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.dialect.Quoting;
 import dev.macroc.jinja.value.Dict;
 import dev.macroc.jinja.value.Py;
+import dev.macroc.jinja.value.Text;
 import dev.macroc.project.Digests;
 import dev.macroc.project.Project;
 import dev.macroc.project.ProjectFile;
@@ -365,8 +365,8 @@ public final class NodeDict extends AbstractMap<String, Object> {
 
   /** dbt hashes a text's words, so that a change of white space is no change. */
   private static Dict sha256(String text) {
-    String spaced = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
-    return Dict.of("name", "sha256", "checksum", Digests.sha256(spaced.getBytes(UTF_8)));
+    return Dict.of(
+        "name", "sha256", "checksum", Digests.sha256(Text.singleSpaced(text).getBytes(UTF_8)));
   }
 
   private List<Object> references(Reference.Kind kind) {

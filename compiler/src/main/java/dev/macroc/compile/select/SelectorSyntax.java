@@ -1,6 +1,5 @@
 package dev.macroc.compile.select;
 
-import com.google.common.collect.Iterables;
 import dev.macroc.compile.select.Expression.Criterion;
 import dev.macroc.compile.select.Expression.Difference;
 import dev.macroc.compile.select.Expression.Intersection;
@@ -74,7 +73,7 @@ final class SelectorSyntax {
     } else if (definition.has("method")) {
       expression = criterion(definition, tests);
     } else if (definition.entries().size() == 1) {
-      String method = Py.str(Iterables.getOnlyElement(definition.entries().keySet()));
+      String method = Py.str(definition.entries().keySet().iterator().next());
       expression = term(method + ":" + definition.get(method).string(), tests);
     } else {
       throw definition.fault("a selector's definition needs one of union, intersection or method");

@@ -2,6 +2,7 @@ package dev.macroc.jinja.syntax;
 
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.SourceFile;
+import dev.macroc.jinja.value.Text;
 
 /**
  * Finds delimiters, white space and quoted strings in a region of text. A search gives an offset in
@@ -74,7 +75,7 @@ public record Delimiters(String text, int end) {
 
   public int afterSpace(int from) {
     int at = from;
-    while (isSpace(charAt(at))) {
+    while (Text.isSpace(charAt(at))) {
       at++;
     }
     return at;
@@ -83,7 +84,7 @@ public record Delimiters(String text, int end) {
   /** Where the text after {@code from} ends, once the delimiter at {@code open} has trimmed it. */
   public int beforeTrim(int from, int open) {
     int at = open;
-    while (charAt(open + 2) == '-' && at > from && isSpace(charAt(at - 1))) {
+    while (charAt(open + 2) == '-' && at > from && Text.isSpace(charAt(at - 1))) {
       at--;
     }
     return at;
@@ -103,13 +104,5 @@ public record Delimiters(String text, int end) {
     String closer = (kind == '{' ? '}' : kind) + "}";
     return Tokens.error(
         file.span(open, open + 2), "this '{" + kind + "' is never closed with '" + closer + "'");
-  }
-
-  /** Python's white space, which unlike Java's includes the no-break spaces. */
-  private static boolean isSpace(char c) {
-    if (c < 0x80) {
-      return c == ' ' || (c >= '\t' && c <= '\r') || (c >= 0x1c && c <= 0x1f);
-    }
-    return c == 0x85 || Character.isSpaceChar(c);
   }
 }

@@ -13,12 +13,12 @@ public final class Tokens {
   public static final String SYNTAX = "jinja-syntax";
 
   private final SourceFile file;
-  private final List<Token> tokens;
+  private final Token[] tokens;
   private int index;
 
   public Tokens(SourceFile file, List<Token> tokens) {
     this.file = file;
-    this.tokens = tokens;
+    this.tokens = tokens.toArray(new Token[0]);
   }
 
   /** The tokens of a tag that follow its name. */
@@ -33,12 +33,12 @@ public final class Tokens {
   }
 
   public Token current() {
-    return tokens.get(index);
+    return tokens[index];
   }
 
   /** The token after the current one. */
   public Token peek() {
-    return tokens.get(Math.min(index + 1, tokens.size() - 1));
+    return tokens[Math.min(index + 1, tokens.length - 1)];
   }
 
   public Token next() {
@@ -81,7 +81,7 @@ public final class Tokens {
 
   public void expectEnd() {
     if (!at(Kind.END)) {
-      throw expected("'" + tokens.get(tokens.size() - 1).text() + "'");
+      throw expected("'" + tokens[tokens.length - 1].text() + "'");
     }
   }
 
@@ -106,6 +106,6 @@ public final class Tokens {
 
   /** From {@code start} to the end of the last token read. */
   public Span spanFrom(int start) {
-    return file.span(start, tokens.get(index - 1).end());
+    return file.span(start, tokens[index - 1].end());
   }
 }

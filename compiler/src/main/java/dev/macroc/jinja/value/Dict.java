@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,15 @@ public final class Dict extends AbstractMap<Object, Object> {
     Map<Object, Object> asWritten = new LinkedHashMap<>();
     byCanonicalKey.forEach((key, value) -> asWritten.put(written.getOrDefault(key, key), value));
     return Collections.unmodifiableMap(asWritten).entrySet();
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super Object, ? super Object> action) {
+    if (spellings == null) {
+      byCanonicalKey.forEach(action);
+    } else {
+      super.forEach(action);
+    }
   }
 
   @Override

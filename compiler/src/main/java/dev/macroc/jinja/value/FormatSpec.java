@@ -57,7 +57,7 @@ record FormatSpec(
         character(parts.group("sign")),
         parts.group("z") != null,
         parts.group("alternate") != null,
-        size(Objects.requireNonNullElse(parts.group("width"), "0")),
+        size(Objects.requireNonNullElse(parts.group("width"), "")),
         character(parts.group("grouping")),
         precision == null ? -1 : size(precision),
         character(parts.group("type")));
@@ -67,9 +67,9 @@ record FormatSpec(
     return group == null ? UNSET : group.charAt(0);
   }
 
-  /** A width or a precision. */
+  /** A width or a precision. With no digits it is 0. */
   static int size(String digits) {
-    return ValueLimits.checkText((long) Double.parseDouble(digits));
+    return digits.isEmpty() ? 0 : ValueLimits.checkText((long) Double.parseDouble(digits));
   }
 
   private String formatText(String text) {

@@ -44,6 +44,9 @@ final class PercentFormat {
   }
 
   private String field() {
+    if (!escapes && accept('s')) {
+      return Py.str(next());
+    }
     if (accept('(')) {
       unused = List.of(named(key())).iterator();
     }
@@ -121,7 +124,7 @@ final class PercentFormat {
   }
 
   private int size() {
-    return accept('*') ? Numbers.toIndex(next()) : FormatSpec.size("0" + takeAll("0123456789"));
+    return accept('*') ? Numbers.toIndex(next()) : FormatSpec.size(takeAll("0123456789"));
   }
 
   private Object next() {

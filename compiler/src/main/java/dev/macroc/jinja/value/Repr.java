@@ -99,8 +99,13 @@ final class Repr {
 
   private static String quoted(String text) {
     char quote = text.indexOf('\'') >= 0 && text.indexOf('"') < 0 ? '"' : '\'';
-    StringBuilder out = new StringBuilder(text.length() + 2).append(quote);
-    for (int i = 0; i < text.length(); ) {
+    int plain = 0;
+    while (plain < text.length() && isPlain(text.charAt(plain), quote)) {
+      plain++;
+    }
+    StringBuilder out =
+        new StringBuilder(text.length() + 2).append(quote).append(text.substring(0, plain));
+    for (int i = plain; i < text.length(); ) {
       int c = text.codePointAt(i);
       i += Character.charCount(c);
       if (c == quote || c == '\\') {
@@ -112,6 +117,10 @@ final class Repr {
       }
     }
     return out.append(quote).toString();
+  }
+
+  private static boolean isPlain(char c, char quote) {
+    return c >= ' ' && c <= '~' && c != quote && c != '\\';
   }
 
   /** Python's {@code ascii}. */

@@ -3,6 +3,7 @@ package dev.macroc.jinja.value;
 import static dev.macroc.jinja.value.None.NONE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -107,7 +108,8 @@ public final class Signature {
           "%s() takes at most %s positional argument%s (%s given)"
               .formatted(name, given, given == 1 ? "" : "s", positional.size()));
     }
-    @Nullable Object[] values = defaults.length == 0 ? defaults : defaults.clone();
+    @Nullable Object[] values =
+        defaults.length == 0 ? defaults : Arrays.copyOf(defaults, defaults.length);
     for (int i = 0; i < given; i++) {
       values[i] = positional.get(i);
     }

@@ -96,6 +96,20 @@ public final class Text {
     return text.substring(start, end);
   }
 
+  /** {@code " ".join(text.split())}. */
+  public static String singleSpaced(String text) {
+    char[] chars = text.toCharArray();
+    int length = 0;
+    for (char c : chars) {
+      if (!isSpace(c)) {
+        chars[length++] = c;
+      } else if (length > 0 && chars[length - 1] != ' ') {
+        chars[length++] = ' ';
+      }
+    }
+    return new String(chars, 0, length > 0 && chars[length - 1] == ' ' ? length - 1 : length);
+  }
+
   private static boolean isAmong(int c, @Nullable String characters) {
     return characters == null ? isSpace(c) : characters.indexOf(c) >= 0;
   }
@@ -148,8 +162,12 @@ public final class Text {
     return c == '_' || Character.isLetter(c) || Letters.isNumeric(c);
   }
 
+  /** Python's white space, which unlike Java's includes the no-break spaces. */
   public static boolean isSpace(int c) {
-    return Character.isWhitespace(c) || (c > 0x7f && (c == 0x85 || Character.isSpaceChar(c)));
+    if (c < 0x80) {
+      return c <= ' ' && (c >= 0x1c || (c >= '\t' && c <= '\r'));
+    }
+    return c == 0x85 || Character.isSpaceChar(c);
   }
 
   static boolean isPrintable(int c) {

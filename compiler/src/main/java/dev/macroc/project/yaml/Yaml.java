@@ -57,6 +57,10 @@ public final class Yaml {
       map.forEach((key, item) -> entries.put(key, of(item, span)));
       return mapping(entries, span);
     }
+    return scalar(value, span);
+  }
+
+  static Yaml scalar(Object value, Span span) {
     return new Yaml(span, value, null, null, null);
   }
 

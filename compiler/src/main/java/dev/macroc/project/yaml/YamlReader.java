@@ -5,6 +5,7 @@ import static dev.macroc.jinja.value.None.NONE;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.Span;
+import dev.macroc.jinja.value.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,16 +36,19 @@ final class YamlReader {
   private final String text;
   private final Parser events;
   private final Map<String, Anchor> anchors = new HashMap<>();
+  private final Map<String, String> words = new HashMap<>();
   private long values;
   private long aliasedValues;
 
   // SnakeYAML counts code points. This cursor turns its counts into offsets.
+  private final boolean hasSurrogates;
   private int cursorIndex;
   private int cursorOffset;
 
   YamlReader(Span source) {
     this.source = source;
     this.text = source.text();
+    this.hasSurrogates = Text.length(text) < text.length();
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     this.events = new ParserImpl(new StreamReader(text), options);
@@ -87,7 +91,7 @@ final class YamlReader {
     long before = values++;
     Yaml node;
     if (event instanceof ScalarEvent scalar) {
-      node = Yaml.of(Scalars.value(scalar, start), start);
+      node = Yaml.scalar(pooled(Scalars.value(scalar, start)), start);
     } else {
       node = event.is(Event.ID.SequenceStart) ? sequence(start, depth) : mapping(start, depth);
     }
@@ -95,6 +99,11 @@ final class YamlReader {
       anchors.put(event.getAnchor(), new Anchor(node, values - before));
     }
     return node;
+  }
+
+  /** Keys and type names repeat by the thousand, and the whole tree stays in memory. */
+  private Object pooled(Object scalar) {
+    return scalar instanceof String word ? words.computeIfAbsent(word, first -> first) : scalar;
   }
 
   private Yaml alias(String name, Span place) {
@@ -160,6 +169,9 @@ final class YamlReader {
   }
 
   private int offset(Mark mark) {
+    if (!hasSurrogates) {
+      return source.start() + mark.getIndex();
+    }
     int distance = mark.getIndex() - cursorIndex;
     cursorOffset = text.offsetByCodePoints(cursorOffset, distance);
     cursorIndex += distance;
