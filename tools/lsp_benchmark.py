@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time macroc lsp from its start, and from an edit, to a preview."""
+"""Time macroc lsp from its start to a preview, and from an edit to each answer."""
 
 import sys
 

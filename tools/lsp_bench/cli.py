@@ -12,12 +12,13 @@ from pathlib import Path
 
 from harness import environment
 from lsp_bench.client import Client, ServerError
+from lsp_bench.questions import Question, about_model, preview
 
 Edit = Callable[[str], str]
 
 
 def parser() -> ArgumentParser:
-    root = ArgumentParser(description="Time macroc lsp from an edit to its preview, over stdio.")
+    root = ArgumentParser(description="Time macroc lsp from an edit to each answer, over stdio.")
     add = root.add_argument
     add("project", type=Path)
     add("model", type=Path, help="the file to preview, relative to the project")
@@ -42,18 +43,16 @@ def in_macro(text: str, name: str) -> Edit:
     return lambda mark: f"{text[: opening.end()]}{mark}{text[opening.end() :]}"
 
 
-def time_edits(client: Client, file: Path, edit: Edit, shown: Path, options: Namespace) -> str:
-    """Every edit counts, the first included, and each must show in its preview."""
+def time_edits(client: Client, file: Path, edit: Edit, ask: Question, options: Namespace) -> str:
+    """From each edit, the first included, until its question is answered."""
     times = []
     for _ in range(options.edits):
         time.sleep(options.pause)
         mark = f"/* edit {client.counter} */"
         started = time.perf_counter()
         client.change(file, edit(mark))
-        sql = client.preview(shown)
+        ask(mark)
         times.append(1000 * (time.perf_counter() - started))
-        if mark not in sql:
-            raise ServerError(f"an edit of {file.name} does not show in {shown.name}")
     cuts = statistics.quantiles(times, n=100, method="inclusive")
     heap = f", live heap {live_heap(client):.1f} MB" if options.memory else ""
     return f"p50 {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms, max {max(times):.0f} ms{heap}"
@@ -77,13 +76,14 @@ def benchmark(options: Namespace) -> None:
         client.open(model, model_text)
         client.preview(model)
         print(f"first preview: {time.perf_counter() - started:.2f} s after start")
-        print("model edits:", time_edits(client, model, in_model(model_text), model, options))
+        for title, ask in about_model(client, model, model_text, options.macro).items():
+            cost = time_edits(client, model, in_model(model_text), ask, options)
+            print(f"model edits, {title}: {cost}", flush=True)
         client.open(macros, macro_text)
         edit = in_macro(macro_text, options.macro)
-        print("macro edits:", time_edits(client, macros, edit, model, options))
-        print(
-            "macro edits, previewing their file:", time_edits(client, macros, edit, macros, options)
-        )
+        for title, shown in {"preview": model, "preview of their file": macros}.items():
+            cost = time_edits(client, macros, edit, preview(client, shown), options)
+            print(f"macro edits, {title}: {cost}", flush=True)
     finally:
         client.close()
 

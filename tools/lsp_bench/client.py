@@ -35,8 +35,9 @@ class Client:
         changes = [{"text": text}]
         self.notify("textDocument/didChange", {"textDocument": document, "contentChanges": changes})
 
-    def preview(self, file: Path) -> str:
-        answer = self.request("macroc/preview", {"textDocument": {"uri": file.as_uri()}})
+    def preview(self, file: Path, mode: str = "compiled") -> str:
+        params = {"textDocument": {"uri": file.as_uri()}, "mode": mode}
+        answer = self.request("macroc/preview", params)
         if answer["stale"]:
             raise ServerError(f"{file} does not compile: {answer['diagnostics'][0]['message']}")
         return str(answer["sql"])
