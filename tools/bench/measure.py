@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
 
@@ -25,22 +25,30 @@ class Cost:
     runs: int = 1
 
 
-def measure(command: list[str], project: Path, target: Path, *, nodes_may_fail: bool) -> Cost:
-    """Runs a command that writes under `target`. A failure is never reported as a time."""
+def run(command: list[str], folder: Path, *, exit_codes: tuple[int, ...] = (0,)) -> Cost:
+    """Runs a command in a folder. A failure is never reported as a time."""
     with tempfile.TemporaryFile() as log:
+        # Otherwise this run would pay for writing out what the one before it left in the cache.
+        os.sync()
         start = time.perf_counter()
         with subprocess.Popen(
-            command, cwd=project, env=os.environ | DBT_ENVIRONMENT, stdout=log, stderr=log
+            command, cwd=folder, env=os.environ | DBT_ENVIRONMENT, stdout=log, stderr=log
         ) as process:
             _, status, usage = os.wait4(process.pid, 0)
             wall = time.perf_counter() - start
-        allowed = (0, 1) if nodes_may_fail else (0,)
-        if os.waitstatus_to_exitcode(status) not in allowed or not any(target.glob("manifest.*")):
+        if os.waitstatus_to_exitcode(status) not in exit_codes:
             log.seek(0)
             said = log.read().decode(errors="replace")[-2000:]
             raise HarnessError(f"{shlex.join(command)} failed:\n{said}")
-    cpu = usage.ru_utime + usage.ru_stime
-    return Cost(wall, cpu, usage.ru_maxrss / MAXRSS_PER_MIB, len(compiled_files(target)))
+    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / MAXRSS_PER_MIB, files=0)
+
+
+def measure(command: list[str], project: Path, target: Path, *, nodes_may_fail: bool) -> Cost:
+    """Runs a command that must write a manifest under `target`, and counts its compiled files."""
+    cost = run(command, project, exit_codes=(0, 1) if nodes_may_fail else (0,))
+    if not any(target.glob("manifest.*")):
+        raise HarnessError(f"{shlex.join(command)} failed to write a manifest")
+    return replace(cost, files=len(compiled_files(target)))
 
 
 def median_of(costs: list[Cost]) -> Cost:

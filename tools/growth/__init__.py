@@ -1,0 +1,1 @@
+"""Times every command on inputs that are large in one way each."""
