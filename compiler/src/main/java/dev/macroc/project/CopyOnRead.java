@@ -69,6 +69,11 @@ public final class CopyOnRead extends AbstractMap<Object, Object> {
   }
 
   @Override
+  public boolean isEmpty() {
+    return (own == null ? shared : own).isEmpty();
+  }
+
+  @Override
   public @Nullable Object put(Object key, Object value) {
     return own().put(key, value);
   }

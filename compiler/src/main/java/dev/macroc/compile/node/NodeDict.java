@@ -79,6 +79,12 @@ public final class NodeDict extends AbstractMap<String, Object> {
     return get(key) != null;
   }
 
+  /** Templates often test a node's truth, which must not work out every value. */
+  @Override
+  public boolean isEmpty() {
+    return false;
+  }
+
   @Override
   public void forEach(BiConsumer<? super String, ? super Object> action) {
     for (String key : NodeKeys.of(declared)) {

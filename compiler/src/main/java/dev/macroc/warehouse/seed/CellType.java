@@ -1,5 +1,6 @@
 package dev.macroc.warehouse.seed;
 
+import dev.macroc.jinja.value.Text;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -31,7 +32,7 @@ enum CellType {
   /** Whether a cell, already stripped and not null, can be of this type. */
   boolean accepts(String cell) {
     return switch (this) {
-      case NUMBER -> number(cell) != null || NOT_FINITE.matcher(cell).matches();
+      case NUMBER -> Text.isDigits(cell) || number(cell) != null || NOT_FINITE.matcher(cell).matches();
       case DATE -> isMoment(DATE_TEXT.matcher(cell));
       case DATETIME -> isMoment(DATETIME_TEXT.matcher(cell));
       case ISO_DATETIME -> isMoment(ISO_TEXT.matcher(cell));

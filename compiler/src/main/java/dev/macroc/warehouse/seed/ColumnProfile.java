@@ -1,5 +1,7 @@
 package dev.macroc.warehouse.seed;
 
+import java.util.HashSet;
+import dev.macroc.jinja.value.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.macroc.dialect.Dialect;
@@ -10,7 +12,14 @@ import java.util.Set;
 
 /** Infers the type of a column of texts as dbt does for a seed, one cell at a time. */
 public final class ColumnProfile {
+  private static final CellType[] TYPES = CellType.values();
+  private static final int MOST_REMEMBERED = 10_000;
+
   private final Set<CellType> candidates = EnumSet.allOf(CellType.class);
+
+  /** Dates and amounts repeat, and are slow to parse. */
+  private final Set<String> tried = new HashSet<>();
+
   private boolean fractional;
   private int widestBytes;
 
@@ -23,10 +32,22 @@ public final class ColumnProfile {
     if (isNull(cell)) {
       return;
     }
-    String stripped = cell.strip();
     widestBytes = Math.max(widestBytes, cell.getBytes(UTF_8).length);
-    candidates.removeIf(type -> !type.accepts(stripped));
-    if (!fractional && candidates.contains(CellType.NUMBER)) {
+    if (candidates.size() > 1 && !tried.contains(cell)) {
+      narrow(cell.strip());
+      if (tried.size() < MOST_REMEMBERED) {
+        tried.add(cell);
+      }
+    }
+  }
+
+  private void narrow(String stripped) {
+    for (CellType type : TYPES) {
+      if (candidates.contains(type) && !type.accepts(stripped)) {
+        candidates.remove(type);
+      }
+    }
+    if (!fractional && candidates.contains(CellType.NUMBER) && !Text.isDigits(stripped)) {
       BigDecimal number = CellType.number(stripped);
       fractional = number != null && number.scale() > 0 && number.stripTrailingZeros().scale() > 0;
     }

@@ -100,6 +100,9 @@ public final class Csv {
           "line %d has %d fields, and the header has %d"
               .formatted(row.getStartingLineNumber(), row.getFieldCount(), width));
     }
+    if (row.getFieldCount() == width) {
+      return row.getFields();
+    }
     List<String> fields = new ArrayList<>(row.getFields());
     while (fields.size() < width) {
       fields.add("");

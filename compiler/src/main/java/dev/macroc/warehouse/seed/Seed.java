@@ -85,7 +85,7 @@ public final class Seed {
   private @Nullable String sent(String cell, DataType kind) {
     if (dialect == Dialect.DUCKDB) {
       // This adapter has DuckDB read the file itself.
-      return DUCKDB_NULLS.contains(cell) ? null : cell;
+      return cell.length() <= "null".length() && DUCKDB_NULLS.contains(cell) ? null : cell;
     }
     if (ColumnProfile.isNull(cell)) {
       return null;
