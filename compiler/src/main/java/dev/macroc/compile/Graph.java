@@ -60,6 +60,7 @@ public final class Graph implements ExecuteContext.Surroundings {
   private final Cycles cycles = new Cycles(this::parents);
   private final ParsedNodes nodes;
   private final Map<Node, Links> links = new ConcurrentHashMap<>();
+  private final Map<Node, Diagnostic> cycleFaults = new ConcurrentHashMap<>();
   private final Supplier<WholeGraph> whole = Suppliers.memoize(() -> WholeGraph.of(this));
   private final Supplier<Dict> graphDict = Suppliers.memoize(() -> whole().asDict(this));
 
@@ -181,7 +182,7 @@ public final class Graph implements ExecuteContext.Surroundings {
       }
       List<Node> cycle = cycles.through(node);
       if (!cycle.isEmpty()) {
-        found.add(cycleFault(cycle));
+        found.add(cycleFaults.computeIfAbsent(cycle.get(0), first -> cycleFault(cycle)));
       }
     }
     return found.messages().diagnostics();

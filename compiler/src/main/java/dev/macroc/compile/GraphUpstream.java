@@ -109,13 +109,14 @@ public final class GraphUpstream implements Upstream {
   }
 
   @Override
+  public boolean includes(String id) {
+    return byId.get().containsKey(id);
+  }
+
+  @Override
   public List<String> parents(String id) {
     Node node = byId.get().get(id);
-    if (node == null) {
-      // What is no part of the project, such as a macro test, runs once all of it is built.
-      return List.copyOf(byId.get().keySet());
-    }
-    return graph.isInCycle(node) ? List.of() : graph.parentIds(node);
+    return node == null || graph.isInCycle(node) ? List.of() : graph.parentIds(node);
   }
 
   @Override

@@ -1,6 +1,10 @@
 package dev.macroc.compile;
 
 import static dev.macroc.jinja.value.None.NONE;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Lists;
 import dev.macroc.compile.declare.Declarations;
@@ -19,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +33,8 @@ final class Resolver {
   private final Declarations declarations;
   private final Function<Declaration, Node> parser;
   private final Map<Key, List<Declaration>> byName;
+  private final Map<Reference.Kind, Map<String, List<String>>> namesBySource =
+      new ConcurrentHashMap<>();
 
   private record Key(Reference.Kind kind, @Nullable String source, String name) {
     static Key of(Reference reference) {
@@ -205,23 +212,25 @@ final class Resolver {
     Diagnostic fault =
         Diagnostic.error(
             "unknown-" + reference.kind(), "there is nothing for " + reference + " to refer to");
-    List<Key> kin = byName.keySet().stream().filter(other -> other.kind() == key.kind()).toList();
-    List<String> beside =
-        kin.stream()
-            .filter(other -> Objects.equals(other.source(), key.source()))
-            .map(Key::name)
-            .toList();
-    String source = key.source();
+    Map<String, List<String>> kin = namesBySource.computeIfAbsent(key.kind(), this::namesBySource);
+    String source = requireNonNullElse(key.source(), "");
     fault =
-        source != null && beside.isEmpty()
-            ? fault.suggest(
-                source, kin.stream().map(other -> String.valueOf(other.source())).toList())
-            : fault.suggest(key.name(), beside);
+        kin.containsKey(source)
+            ? fault.suggest(key.name(), kin.get(source))
+            : fault.suggest(source, kin.keySet());
     Set<String> missing = project.packages().missing().keySet();
     return (missing.isEmpty()
             ? fault
             : fault.note(
                 "it may be in a package that is not installed: " + String.join(", ", missing)))
         .fault();
+  }
+
+  /** The names of one kind of node. All but a source's tables are under the empty name. */
+  private Map<String, List<String>> namesBySource(Reference.Kind kind) {
+    return byName.keySet().stream()
+        .filter(key -> key.kind() == kind)
+        .collect(
+            groupingBy(key -> requireNonNullElse(key.source(), ""), mapping(Key::name, toList())));
   }
 }

@@ -1,6 +1,5 @@
 package dev.macroc.diagnostic;
 
-import java.util.Locale;
 import java.util.Optional;
 
 /** Finds the name that a misspelt one was meant to be. */
@@ -9,42 +8,52 @@ final class Spelling {
 
   /** The nearest candidate within about one edit per four letters. Ties go to the first by name. */
   static Optional<String> closest(String name, Iterable<String> candidates) {
-    String wanted = name.toLowerCase(Locale.ROOT);
     String best = null;
     int limit = Math.min(3, Math.max(1, name.length() / 4));
-    for (String candidate : candidates) {
-      if (candidate.equals(name) || Math.abs(candidate.length() - name.length()) > limit) {
-        continue;
-      }
-      int distance = distance(wanted, candidate.toLowerCase(Locale.ROOT));
-      if (distance < limit
-          || (distance == limit && (best == null || candidate.compareTo(best) < 0))) {
-        best = candidate;
-        limit = distance;
+    for (int edits = 0; edits <= limit && best == null; edits++) {
+      for (String candidate : candidates) {
+        if (isWithin(edits, name, 0, candidate, 0)
+            && !candidate.equals(name)
+            && (best == null || candidate.compareTo(best) < 0)) {
+          best = candidate;
+        }
       }
     }
     return Optional.ofNullable(best);
   }
 
-  /** Edit distance, counting a swap of neighbours as one edit. */
-  private static int distance(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
+  /**
+   * Whether so many edits turn the rest of {@code a} into that of {@code b}. A swap of neighbours
+   * is one edit. Unlike a table of distances, this gives up on a stranger within a few letters.
+   */
+  private static boolean isWithin(int edits, String a, int fromA, String b, int fromB) {
+    if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > edits) {
+      return false;
     }
-    return cost[a.length()][b.length()];
+    int i = fromA;
+    int j = fromB;
+    while (agree(a, i, b, j)) {
+      i++;
+      j++;
+    }
+    if (i == a.length() || j == b.length()) {
+      return true;
+    }
+    return edits > 0
+        && (isWithin(edits - 1, a, i + 1, b, j + 1)
+            || isWithin(edits - 1, a, i + 1, b, j)
+            || isWithin(edits - 1, a, i, b, j + 1)
+            || (agree(a, i, b, j + 1)
+                && agree(a, i + 1, b, j)
+                && isWithin(edits - 1, a, i + 2, b, j + 2)));
+  }
+
+  private static boolean agree(String a, int i, String b, int j) {
+    if (i >= a.length() || j >= b.length()) {
+      return false;
+    }
+    char x = a.charAt(i);
+    char y = b.charAt(j);
+    return x == y || Character.toLowerCase(x) == Character.toLowerCase(y);
   }
 }

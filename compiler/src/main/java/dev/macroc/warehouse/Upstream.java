@@ -39,9 +39,10 @@ public interface Upstream {
   /**
    * A model or snapshot that is built as a relation. This may be far cheaper than {@link #nodes}.
    */
-  default Optional<Resource> built(String id) {
-    return Optional.empty();
-  }
+  Optional<Resource> built(String id);
+
+  /** Whether an id is that of a node which takes part in a run, unlike a macro test's. */
+  boolean includes(String id);
 
   /** The ids of what a node of any kind depends on directly. The graph has no cycles. */
   List<String> parents(String id);

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -87,6 +88,14 @@ class LongChainTest {
     }
   }
 
+  @Test
+  void showsEveryModelToWhatIsNoPartOfTheRun() {
+    try (Warehouse warehouse = new Chain("select 0 as depth").warehouse()) {
+      assertThat(warehouse.open(id(2 * LENGTH)).relations(new TableName("db", "dev", null)))
+          .hasSize(LENGTH + 1);
+    }
+  }
+
   private static String id(int index) {
     return "model.shop.m" + index;
   }
@@ -110,18 +119,22 @@ class LongChainTest {
 
     @Override
     public List<Resource> nodes() {
-      return IntStream.rangeClosed(0, LENGTH)
-          .mapToObj(
-              i ->
-                  new Resource(
-                      id(i),
-                      Kind.MODEL,
-                      "ref('m" + i + "')",
-                      relation(i),
-                      Map.of(),
-                      List.of(),
-                      null))
-          .toList();
+      return IntStream.rangeClosed(0, LENGTH).mapToObj(Chain::model).toList();
+    }
+
+    private static Resource model(int i) {
+      return new Resource(
+          id(i), Kind.MODEL, "ref('m" + i + "')", relation(i), Map.of(), List.of(), null);
+    }
+
+    @Override
+    public Optional<Resource> built(String id) {
+      return Optional.of(model(index(id))).filter(model -> includes(id));
+    }
+
+    @Override
+    public boolean includes(String id) {
+      return index(id) <= LENGTH;
     }
 
     @Override

@@ -1,16 +1,22 @@
 package dev.macroc.sql.validate;
 
+import com.google.common.collect.MapMaker;
+import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Names;
 import dev.macroc.sql.validate.Shape.Coverage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.calcite.sql.SqlIdentifier;
 
 /** The tables that a text sees: those of the warehouse, and those that it makes or changes. */
 final class Catalog {
+  /** By the shape's identity. A wide table may have a test for each column, and each reads it. */
+  private static final Map<Dialect, Map<Shape, Columns>> CONVERTED = new ConcurrentHashMap<>();
+
   private final Pass pass;
   private final Tables tables;
   private final Map<List<String>, Optional<Columns>> read = new HashMap<>();
@@ -60,6 +66,12 @@ final class Catalog {
   }
 
   private Columns columns(Shape shape) {
+    return CONVERTED
+        .computeIfAbsent(pass.dialect, first -> new MapMaker().weakKeys().makeMap())
+        .computeIfAbsent(shape, this::convert);
+  }
+
+  private Columns convert(Shape shape) {
     List<Column> columns =
         shape.fields().stream()
             .map(f -> new Column(f.name(), pass.key(f.name()), pass.types.ofColumn(f.type()), null))

@@ -18,7 +18,7 @@ final class Columns {
 
   private final List<Column> list;
   private final Coverage coverage;
-  private @Nullable Map<String, List<Column>> byKey;
+  private volatile @Nullable Map<String, List<Column>> byKey;
 
   Columns(List<Column> list, Coverage coverage) {
     this.list = list;
@@ -49,13 +49,15 @@ final class Columns {
 
   /** The columns with this key. The empty key finds those that have no name. */
   List<Column> find(String key) {
-    if (byKey == null) {
-      byKey = new HashMap<>(2 * list.size());
+    Map<String, List<Column>> index = byKey;
+    if (index == null) {
+      index = new HashMap<>(2 * list.size());
       for (Column column : list) {
-        byKey.computeIfAbsent(column.key(), unused -> new ArrayList<>(1)).add(column);
+        index.computeIfAbsent(column.key(), unused -> new ArrayList<>(1)).add(column);
       }
+      byKey = index;
     }
-    return byKey.getOrDefault(key, List.of());
+    return index.getOrDefault(key, List.of());
   }
 
   /** The same names, with unknown types. */

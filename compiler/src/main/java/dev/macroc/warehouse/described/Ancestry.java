@@ -1,29 +1,46 @@
 package dev.macroc.warehouse.described;
 
 import dev.macroc.warehouse.Upstream;
-import java.util.ArrayDeque;
-import java.util.HashSet;
-import java.util.Queue;
-import java.util.Set;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/**
- * The ancestors of one node. Most questions are about a parent, so it walks no further than it
- * must.
- */
+/** Which nodes are built before which. Any number of threads may ask at once. */
 final class Ancestry {
   private final Upstream upstream;
-  private final Set<String> found = new HashSet<>();
-  private final Queue<String> unexplored = new ArrayDeque<>();
+  private final Map<String, Integer> numbers = new ConcurrentHashMap<>();
+  private final AtomicInteger nextNumber = new AtomicInteger();
 
-  Ancestry(Upstream upstream, String nodeId) {
+  /** As sets of {@link #numbers}, so that a deep graph costs a bit for each pair of nodes. */
+  private final Map<String, BitSet> ancestors = new ConcurrentHashMap<>();
+
+  Ancestry(Upstream upstream) {
     this.upstream = upstream;
-    unexplored.add(nodeId);
   }
 
-  synchronized boolean contains(String id) {
-    while (!found.contains(id) && !unexplored.isEmpty()) {
-      upstream.parents(unexplored.remove()).stream().filter(found::add).forEach(unexplored::add);
+  /** What is no part of a run, such as a macro test, comes after every node. */
+  boolean isAncestor(String candidate, String nodeId) {
+    // Most questions are about a parent, and those need no walk.
+    return !upstream.includes(nodeId)
+        || upstream.parents(nodeId).contains(candidate)
+        || ancestorsOf(nodeId).get(numberOf(candidate));
+  }
+
+  private BitSet ancestorsOf(String nodeId) {
+    BitSet found = ancestors.get(nodeId);
+    if (found == null) {
+      found = new BitSet();
+      for (String parent : upstream.parents(nodeId)) {
+        found.or(ancestorsOf(parent));
+        found.set(numberOf(parent));
+      }
+      ancestors.put(nodeId, found);
     }
-    return found.contains(id);
+    return found;
+  }
+
+  private int numberOf(String nodeId) {
+    return numbers.computeIfAbsent(nodeId, first -> nextNumber.getAndIncrement());
   }
 }

@@ -63,7 +63,7 @@ final class Entry {
     return node != null;
   }
 
-  Optional<Stored> seenFrom(World.Viewpoint viewpoint, Ancestry ancestry) {
+  Optional<Stored> seenFrom(World.Viewpoint viewpoint) {
     if (node != null && node.id().equals(viewpoint.nodeId())) {
       return viewpoint.rerun() && (fixture == null || fixture.exists())
           ? table(Standing.OWN)
@@ -72,7 +72,8 @@ final class Entry {
     if (world.isEmpty() || (fixture != null && !fixture.exists())) {
       return Optional.empty();
     }
-    if (node != null && (node.kind() == Kind.SEED || ancestry.contains(node.id()))) {
+    if (node != null
+        && (node.kind() == Kind.SEED || world.ancestry.isAncestor(node.id(), viewpoint.nodeId()))) {
       return table(Standing.BUILT);
     }
     return source != null || catalog != null || fixture != null

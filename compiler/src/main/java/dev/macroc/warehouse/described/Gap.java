@@ -7,6 +7,7 @@ import dev.macroc.diagnostic.Fault;
 import dev.macroc.warehouse.Question;
 import dev.macroc.warehouse.duckdb.DuckDb;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * What the description lacks. However many models lie between a question and a gap, the user is
@@ -15,6 +16,8 @@ import java.util.List;
  * @param fixtures those that would fill it, each with a blank that is an error until it is filled
  */
 record Gap(String reason, List<String> fixtures) {
+  private static final Pattern PLAIN_INPUT =
+      Pattern.compile("\\w+(\\.\\w+)+|(ref|source)\\([\\w ,'=.-]*\\)");
   private static final int MOST_FIXTURES = 8;
   private static final String ADVICE = "fill this in, and add it to macroc.yml:\nfixtures:\n";
   private static final String COLUMNS = "    columns:  # all of them: {name: type, ...}\n";
@@ -46,7 +49,7 @@ record Gap(String reason, List<String> fixtures) {
   }
 
   private static String input(String input) {
-    boolean plain = input.matches("\\w+(\\.\\w+)+|(ref|source)\\([\\w ,'=.-]*\\)");
+    boolean plain = PLAIN_INPUT.matcher(input).matches();
     return "  - input: " + (plain ? input : "'" + input.replace("'", "''") + "'") + "\n";
   }
 

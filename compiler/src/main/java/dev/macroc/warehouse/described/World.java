@@ -27,6 +27,7 @@ public final class World implements AutoCloseable {
 
   final Dialect dialect;
   final Upstream upstream;
+  final Ancestry ancestry;
   final Engine engine;
   final Description description;
 
@@ -42,6 +43,7 @@ public final class World implements AutoCloseable {
   public World(Dialect dialect, Upstream upstream, @Nullable Description description, Instant now) {
     this.dialect = dialect;
     this.upstream = upstream;
+    this.ancestry = new Ancestry(upstream);
     this.engine = new Engine(dialect, now);
     this.empty = description == null;
     this.description = description == null ? Description.NONE : description;
@@ -83,7 +85,6 @@ public final class World implements AutoCloseable {
   }
 
   Schema schema(Viewpoint viewpoint) {
-    Ancestry ancestry = new Ancestry(upstream, viewpoint.nodeId());
     return new Schema(
         dialect,
         engine,
@@ -91,7 +92,7 @@ public final class World implements AutoCloseable {
             empty && !viewpoint.rerun()
                 ? List.of()
                 : entries(pattern, viewpoint.nodeId())
-                    .flatMap(entry -> entry.seenFrom(viewpoint, ancestry).stream())
+                    .flatMap(entry -> entry.seenFrom(viewpoint).stream())
                     .toList(),
         List.of(),
         List.of());

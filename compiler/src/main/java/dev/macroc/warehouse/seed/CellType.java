@@ -32,7 +32,8 @@ enum CellType {
   /** Whether a cell, already stripped and not null, can be of this type. */
   boolean accepts(String cell) {
     return switch (this) {
-      case NUMBER -> Text.isDigits(cell) || number(cell) != null || NOT_FINITE.matcher(cell).matches();
+      case NUMBER ->
+          Text.isDigits(cell) || number(cell) != null || NOT_FINITE.matcher(cell).matches();
       case DATE -> isMoment(DATE_TEXT.matcher(cell));
       case DATETIME -> isMoment(DATETIME_TEXT.matcher(cell));
       case ISO_DATETIME -> isMoment(ISO_TEXT.matcher(cell));

@@ -1,13 +1,13 @@
 package dev.macroc.warehouse.seed;
 
-import java.util.HashSet;
-import dev.macroc.jinja.value.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.macroc.dialect.Dialect;
+import dev.macroc.jinja.value.Text;
 import dev.macroc.warehouse.agate.DataType;
 import java.math.BigDecimal;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.Set;
 
 /** Infers the type of a column of texts as dbt does for a seed, one cell at a time. */

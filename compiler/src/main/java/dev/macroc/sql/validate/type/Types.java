@@ -39,12 +39,13 @@ public final class Types {
     if (spelling.startsWith("~")) {
       return named(spelling.substring(1)).vague();
     }
-    return spelt.computeIfAbsent(
-        spelling,
-        text -> {
-          ColumnType type = ColumnType.parse(dialect, text);
-          return new Type(CalciteTypes.of(type), type.toString(), null);
-        });
+    Type known = spelt.get(spelling);
+    if (known == null) {
+      ColumnType type = ColumnType.parse(dialect, spelling);
+      known = new Type(CalciteTypes.of(type), type.toString(), null);
+      spelt.put(spelling, known);
+    }
+    return known;
   }
 
   /** The type of a table's column, which keeps the spelling that it came with. */
