@@ -1,5 +1,6 @@
 package dev.macroc.warehouse.duckdb;
 
+import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import dev.macroc.diagnostic.Diagnostic;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 public final class DuckDb implements AutoCloseable {
   /** The code of every fault that DuckDB raises. */
   public static final String FAULT = "duckdb";
+
+  /** How a table's column ends if its query repeats the name. */
+  private static final Pattern REPEATED = Pattern.compile("[_:]\\d+$");
 
   /** What one statement may use: time, the database's memory, and values in a result. */
   public record Limits(Duration time, int memoryMegabytes, int resultValues) {
@@ -113,14 +117,17 @@ public final class DuckDb implements AutoCloseable {
     return run(
         statement -> {
           try (PreparedStatement prepared = connection.prepareStatement(query)) {
-            ResultSetMetaData columns = prepared.getMetaData();
-            List<Column> described = new ArrayList<>();
-            for (int i = 1; i <= columns.getColumnCount(); i++) {
-              described.add(new Column(columns.getColumnLabel(i), columns.getColumnTypeName(i)));
-            }
-            return described;
+            return columnsOf(prepared.getMetaData());
           }
         });
+  }
+
+  private static List<Column> columnsOf(ResultSetMetaData result) throws SQLException {
+    List<Column> columns = new ArrayList<>();
+    for (int i = 1; i <= result.getColumnCount(); i++) {
+      columns.add(new Column(result.getColumnLabel(i), result.getColumnTypeName(i)));
+    }
+    return columns;
   }
 
   /** Runs one query, given without a semicolon. */
@@ -130,19 +137,19 @@ public final class DuckDb implements AutoCloseable {
         "create or replace temp table macroc_result as from (\n%s\n) limit %s"
             .formatted(query, limits.resultValues() + 1));
     try {
-      // The table's own names would differ where the query repeats one.
-      List<Column> columns = describe(query);
-      return new Result(columns, run(statement -> read(statement, columns)));
+      Result result = run(this::readResult);
+      boolean renamed = result.columns().stream().anyMatch(column -> REPEATED.matcher(column.name()).find());
+      return renamed ? new Result(describe(query), result.rows()) : result;
     } finally {
       execute("drop table temp.macroc_result");
     }
   }
 
-  private List<List<@Nullable Object>> read(Statement statement, List<Column> columns)
-      throws SQLException {
+  private Result readResult(Statement statement) throws SQLException {
     Values values = new Values();
     List<List<@Nullable Object>> rows = new ArrayList<>();
     try (ResultSet result = statement.executeQuery("from temp.macroc_result")) {
+      List<Column> columns = columnsOf(result.getMetaData());
       while (result.next()) {
         if ((rows.size() + 1L) * columns.size() > limits.resultValues()) {
           throw new Fault(FAULT, "the result has more than " + limits.resultValues() + " values");
@@ -153,8 +160,8 @@ public final class DuckDb implements AutoCloseable {
         }
         rows.add(row);
       }
+      return new Result(columns, rows);
     }
-    return rows;
   }
 
   /**
