@@ -326,6 +326,10 @@
     <!-- Runs the microbenchmarks in src/jmh: mvn -pl compiler -Pjmh clean test-compile exec:exec -->
     <profile>
       <id>jmh</id>
+      <properties>
+        <!-- JMH's arguments. -->
+        <jmh>RenderBenchmark</jmh>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
@@ -364,7 +368,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main</commandlineArgs>
+                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main ${jmh}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
