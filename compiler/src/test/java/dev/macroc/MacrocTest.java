@@ -8,9 +8,11 @@ import dev.macroc.compile.select.Selection;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Dialect;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The public API, and what it does to the disk. */
@@ -132,6 +134,24 @@ class MacrocTest {
     assertThat(result.node("inline_query").sql())
         .startsWith("with __dbt__cte__m1 as (")
         .endsWith(") select * from __dbt__cte__m1000");
+  }
+
+  @Test
+  @Timeout(60)
+  void anOpenProjectForgetsItsInlineTexts() {
+    Macroc shop = TestProject.of(SHOP, scratch).options().open();
+    String table = "orders";
+    String jinja = "select * from {{ ref('" + table + "') }}";
+    WeakReference<String> text = new WeakReference<>(jinja);
+
+    assertThat(shop.compileInline(jinja).node("inline_query").sql()).endsWith("\"orders\"");
+
+    jinja = null;
+    while (!text.refersTo(null) && !Thread.currentThread().isInterrupted()) {
+      System.gc();
+    }
+    assertThat(text.get()).isNull();
+    assertThat(shop.list(Selection.of(table)).nodes()).isNotEmpty();
   }
 
   @Test

@@ -134,7 +134,7 @@ public final class Graph implements ExecuteContext.Surroundings {
             .parse(describable ? declarations.doubtAbout(declared.name()) : null);
     // A parse that was cut short says nothing about the node.
     project.base().rendering().stopIfCancelled();
-    return nodes.keep(parsed);
+    return isLoose(parsed) ? parsed : nodes.keep(parsed);
   }
 
   /** A node for a text that is no part of the project, as {@code compile --inline} has it. */
@@ -156,6 +156,11 @@ public final class Graph implements ExecuteContext.Surroundings {
             null));
   }
 
+  /** Nothing refers to such a node, and a caller may make any number, so none is remembered. */
+  private static boolean isLoose(Node node) {
+    return node.type() == ResourceType.SQL_OPERATION;
+  }
+
   /** What a node depends on directly. */
   public List<Node> parents(Node node) {
     return links(node).parents();
@@ -167,7 +172,7 @@ public final class Graph implements ExecuteContext.Surroundings {
   }
 
   public boolean isInCycle(Node node) {
-    return !cycles.through(node).isEmpty();
+    return !isLoose(node) && !cycles.through(node).isEmpty();
   }
 
   /** What parsing and linking found wrong with a node. With an error among them, it has no SQL. */
@@ -180,8 +185,8 @@ public final class Graph implements ExecuteContext.Surroundings {
         found.add(
             other.broken() ? Blocked.by(other).diagnostic() : WholeGraph.duplicate(node, other));
       }
-      List<Node> cycle = cycles.through(node);
-      if (!cycle.isEmpty()) {
+      if (isInCycle(node)) {
+        List<Node> cycle = cycles.through(node);
         found.add(cycleFaults.computeIfAbsent(cycle.get(0), first -> cycleFault(cycle)));
       }
     }
@@ -262,7 +267,9 @@ public final class Graph implements ExecuteContext.Surroundings {
     Links known = links.get(node);
     if (known == null) {
       known = link(node);
-      links.put(node, known);
+      if (!isLoose(node)) {
+        links.put(node, known);
+      }
     }
     return known;
   }

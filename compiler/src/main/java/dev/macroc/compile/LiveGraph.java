@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.macroc.compile.macro.Macros;
 import dev.macroc.compile.node.Declaration;
-import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.ResourceType;
 import dev.macroc.jinja.RenderOptions;
 import dev.macroc.project.DbtPackage;
@@ -115,8 +114,11 @@ public final class LiveGraph {
       Set<String> macroPaths =
           edited.stream().filter(macroFiles::contains).map(ProjectFile::path).collect(toSet());
       Macros macros = graph.macros();
+      // Each graph declares the generic tests for itself.
       nodes.dropIf(
-          node -> isTransient(node) || edited.contains(node.declaration().file().content()));
+          node ->
+              node.declaration().test() != null
+                  || edited.contains(node.declaration().file().content()));
       if (!macroPaths.isEmpty()) {
         macros = new Macros(graph.project());
         boolean renamed = !meanTheSame(graph.macros(), macros);
@@ -128,11 +130,6 @@ public final class LiveGraph {
                     || use.reaches(node.declaration(), macroPaths));
       }
       graph = new Graph(graph, macros, nodes);
-    }
-
-    /** Each graph declares these for itself. */
-    private static boolean isTransient(Node node) {
-      return node.declaration().test() != null || node.type() == ResourceType.SQL_OPERATION;
     }
 
     /** Whether every name leads to a macro of the same package in both. */

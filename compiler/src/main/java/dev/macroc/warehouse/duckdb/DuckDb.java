@@ -1,6 +1,5 @@
 package dev.macroc.warehouse.duckdb;
 
-import java.util.regex.Pattern;
 import static java.util.stream.Collectors.joining;
 
 import dev.macroc.diagnostic.Diagnostic;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
@@ -138,7 +138,8 @@ public final class DuckDb implements AutoCloseable {
             .formatted(query, limits.resultValues() + 1));
     try {
       Result result = run(this::readResult);
-      boolean renamed = result.columns().stream().anyMatch(column -> REPEATED.matcher(column.name()).find());
+      boolean renamed =
+          result.columns().stream().anyMatch(column -> REPEATED.matcher(column.name()).find());
       return renamed ? new Result(describe(query), result.rows()) : result;
     } finally {
       execute("drop table temp.macroc_result");
