@@ -32,7 +32,8 @@ def parser() -> ArgumentParser:
 
 
 def in_model(text: str) -> Edit:
-    return lambda mark: f"{text}\n{mark}"
+    """Puts a mark on a line before the text, since a plan leaves out a comment after it."""
+    return lambda mark: f"{mark}\n{text}"
 
 
 def in_macro(text: str, name: str) -> Edit:
@@ -76,7 +77,8 @@ def benchmark(options: Namespace) -> None:
         client.open(model, model_text)
         client.preview(model)
         print(f"first preview: {time.perf_counter() - started:.2f} s after start")
-        for title, ask in about_model(client, model, model_text, options.macro).items():
+        questions = about_model(client, model, "\n" + model_text, options.macro)
+        for title, ask in questions.items():
             cost = time_edits(client, model, in_model(model_text), ask, options)
             print(f"model edits, {title}: {cost}", flush=True)
         client.open(macros, macro_text)
