@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,9 @@ public record ColumnType(
   private static final int SINGLE_PRECISION_BITS = 24;
   private static final int MAX_NESTING = 64;
 
+  /** A project has few spellings, and each column has one. */
+  private static final Map<Dialect, Map<String, ColumnType>> PARSED = new ConcurrentHashMap<>();
+
   private static final Pattern SCALAR =
       Pattern.compile("([^()]*)(?:\\(( ?(?:\\d{1,9}|max) ?(?:, ?-?\\d{1,9} ?)?)\\)([^()]*))?");
   private static final Pattern NESTED =
@@ -35,7 +40,9 @@ public record ColumnType(
 
   /** Reads any spelling that the dialect accepts. One that is not known is kept as it is. */
   public static ColumnType parse(Dialect dialect, String text) {
-    return parse(dialect, text.strip(), 0);
+    return PARSED
+        .computeIfAbsent(dialect, first -> new ConcurrentHashMap<>())
+        .computeIfAbsent(text, first -> parse(dialect, text.strip(), 0));
   }
 
   private static ColumnType parse(Dialect dialect, String text, int depth) {

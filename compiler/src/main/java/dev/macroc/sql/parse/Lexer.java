@@ -25,6 +25,7 @@ final class Lexer implements GrammarConstants {
   private static final Pattern SPARK_SUBSTITUTION = Pattern.compile("\\$\\{[\\w.:]+}");
 
   private final String sql;
+  private final char[] chars;
   private final Dialect dialect;
   private final Keywords keywords;
   private final QuotedText quoted;
@@ -33,6 +34,7 @@ final class Lexer implements GrammarConstants {
 
   Lexer(String sql, Dialect dialect) {
     this.sql = sql;
+    this.chars = sql.toCharArray();
     this.dialect = dialect;
     this.keywords = Keywords.of(dialect);
     this.quoted = new QuotedText(sql, dialect);
@@ -53,8 +55,8 @@ final class Lexer implements GrammarConstants {
 
   /** Passes white space and comments. It stops, and is false, at a comment that is never closed. */
   private boolean skipBlanks() {
-    while (position < sql.length()) {
-      char c = sql.charAt(position);
+    while (position < chars.length) {
+      char c = chars[position];
       if (isBlank(c)) {
         position++;
       } else if (startsLineComment(c)) {
@@ -277,7 +279,7 @@ final class Lexer implements GrammarConstants {
   }
 
   private char at(int index) {
-    return index < sql.length() ? sql.charAt(index) : '\0';
+    return index < chars.length ? chars[index] : '\0';
   }
 
   private static boolean isBlank(char c) {

@@ -1,5 +1,6 @@
 package dev.macroc.sql.validate;
 
+import com.google.common.collect.Lists;
 import dev.macroc.diagnostic.Diagnostic;
 import dev.macroc.dialect.Leniency;
 import dev.macroc.dialect.Vocabulary.Kind;
@@ -60,7 +61,7 @@ final class Calls {
   }
 
   private List<Term> sortKeys(List<SqlNode> keys) {
-    return expressions.bindAll(keys.stream().map(Ordering::bare).toList());
+    return expressions.bindAll(Lists.transform(keys, Ordering::bare));
   }
 
   private static Role role(Kind kind, FunctionCall.Clauses clauses) {

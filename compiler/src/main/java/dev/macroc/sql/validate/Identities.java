@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Numbers the terms of one query so that two get the same number if they may be the same. */
 final class Identities {
@@ -21,8 +22,11 @@ final class Identities {
     if (number == null) {
       List<Object> parts = new ArrayList<>();
       parts.add(target.label instanceof Term.Reference column ? identity(column) : target.label);
-      target.operands.forEach(operand -> parts.add(of(operand)));
-      number = numbers.computeIfAbsent(parts, unused -> numbers.size());
+      for (Term operand : target.operands) {
+        parts.add(of(operand));
+      }
+      Integer next = numbers.size();
+      number = Objects.requireNonNullElse(numbers.putIfAbsent(parts, next), next);
       known.put(target, number);
     }
     return number;

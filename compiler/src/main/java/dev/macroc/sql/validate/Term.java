@@ -1,8 +1,8 @@
 package dev.macroc.sql.validate;
 
+import com.google.common.collect.Lists;
 import dev.macroc.sql.validate.type.Type;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,12 @@ final class Term {
     /** Its operands are this query's columns that it uses. */
     SUBQUERY,
     /** Something that stands for several columns. */
-    COLUMNS
+    COLUMNS;
+
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    private int bit() {
+      return 1 << ordinal();
+    }
   }
 
   /** The label of a column. {@code source} is null when it is not certain whose column it is. */
@@ -42,8 +47,8 @@ final class Term {
   final List<Term> operands;
   final Type type;
 
-  /** The roles of this term and of all those in it. */
-  private final EnumSet<Role> roles;
+  /** A bit for the role of this term, and for that of each one in it. */
+  private final int roles;
 
   Term(Role role, SqlNode node, Object label, List<Term> operands, Type type) {
     this.role = role;
@@ -51,10 +56,11 @@ final class Term {
     this.label = label;
     this.operands = operands;
     this.type = type;
-    this.roles = EnumSet.of(role);
+    int all = role.bit();
     for (Term operand : operands) {
-      roles.addAll(operand.roles);
+      all |= operand.roles;
     }
+    this.roles = all;
   }
 
   static Term leaf(Role role, SqlNode node, Object label, Type type) {
@@ -72,11 +78,11 @@ final class Term {
   }
 
   static List<Type> types(List<Term> terms) {
-    return terms.stream().map(term -> term.type).toList();
+    return Lists.transform(terms, term -> term.type);
   }
 
   boolean has(Role wanted) {
-    return roles.contains(wanted);
+    return (roles & wanted.bit()) != 0;
   }
 
   /** The expression itself, if this is an alias of one. */

@@ -129,7 +129,11 @@ final class TypeChecks {
   /** Checks that the values can have one type between them. */
   void mix(List<Term> values, String where) {
     Set<Type> firm = new LinkedHashSet<>();
-    values.stream().map(value -> value.type).filter(t -> t.literal() == null).forEach(firm::add);
+    for (Term value : values) {
+      if (value.type.literal() == null) {
+        firm.add(value.type);
+      }
+    }
     for (Term value : values) {
       for (Type other : firm) {
         if (value.type.literal() == null && other.equals(value.type)) {

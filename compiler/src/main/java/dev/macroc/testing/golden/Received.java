@@ -26,9 +26,13 @@ public final class Received {
 
   /** How it differs from a text, unless it does so only in white space. */
   public Optional<Difference> differenceFrom(String expectedSql) {
+    // This is the usual case. It also covers a string that is never closed, which takes in the line
+    // end that tidying adds.
+    if (expectedSql.equals(tidy())) {
+      return Optional.empty();
+    }
     Words expected = Words.of(expectedSql, dialect);
-    // A string that is never closed takes in the line end that tidying adds.
-    if (expected.sameAs(words) || expectedSql.equals(tidy())) {
+    if (expected.sameAs(words)) {
       return Optional.empty();
     }
     List<Author> authors = new Blame(expected, words, sql, calls).authors();

@@ -1,6 +1,7 @@
 package dev.macroc.sql.validate.type;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,20 @@ public record Type(@Nullable RelDataType calcite, @Nullable String name, @Nullab
   /** The same family of types, with no certain name. */
   Type vague() {
     return new Type(calcite, null, literal);
+  }
+
+  // Written out, since a record's own are slow until the JVM's second compiler has run.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Type type
+        && Objects.equals(calcite, type.calcite)
+        && Objects.equals(name, type.name)
+        && Objects.equals(literal, type.literal);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Objects.hashCode(name) + Objects.hashCode(literal);
   }
 
   @Override

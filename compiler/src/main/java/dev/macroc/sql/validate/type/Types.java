@@ -8,8 +8,10 @@ import dev.macroc.dialect.Dialect;
 import dev.macroc.dialect.Vocabulary;
 import java.math.BigDecimal;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.type.RelDataType;
@@ -27,6 +29,10 @@ public final class Types {
   private final Vocabulary vocabulary;
   private final String parameters;
   private final Map<String, Type> spelt = new ConcurrentHashMap<>();
+
+  // Calcite is slow to derive a type, and a project asks for the same few again and again.
+  private final Map<List<Type>, Type> widest = new ConcurrentHashMap<>();
+  private final Map<Type, Type> totals = new ConcurrentHashMap<>();
 
   Types(Dialect dialect) {
     this.dialect = dialect;
@@ -108,20 +114,33 @@ public final class Types {
 
   /** The type of a value that may be any of these, as in CASE or COALESCE. */
   public Type common(List<Type> types) {
-    List<Type> firm = types.stream().filter(type -> !type.adapts()).distinct().toList();
+    Set<Type> firm = new LinkedHashSet<>();
+    boolean adapting = false;
+    boolean strings = false;
+    for (Type type : types) {
+      adapting |= type.adapts();
+      strings |= Family.STRING.contains(type);
+      if (!type.adapts()) {
+        firm.add(type);
+      }
+    }
     if (firm.isEmpty()) {
-      return types.stream().anyMatch(Family.STRING::contains) ? literal("string") : Type.UNKNOWN;
+      return strings ? literal("string") : Type.UNKNOWN;
     }
-    Type first = firm.get(0);
-    if (types.stream().allMatch(first::equals)) {
-      return first;
+    boolean stringsAreText = strings && parameters.isEmpty();
+    if (firm.size() > 1) {
+      return stringsAreText
+          ? Type.UNKNOWN
+          : widest.computeIfAbsent(List.copyOf(firm), this::widest);
     }
-    if (parameters.isEmpty() && types.stream().anyMatch(Family.STRING::contains)) {
-      return Family.TEXT.contains(first) && firm.size() == 1 ? resized(first) : Type.UNKNOWN;
+    Type only = firm.iterator().next();
+    if (stringsAreText && !Family.TEXT.contains(only)) {
+      return Type.UNKNOWN;
     }
-    if (firm.size() == 1) {
-      return resized(first);
-    }
+    return adapting ? resized(only) : only;
+  }
+
+  private Type widest(List<Type> firm) {
     if (firm.stream().allMatch(Family.MOMENT::contains)) {
       // Calcite would keep the first of a timestamp and one with a time zone.
       return resized(Collections.max(firm, comparing(Type::kind)));
@@ -159,7 +178,11 @@ public final class Types {
     RelDataType each = type.calcite();
     return each == null
         ? Type.UNKNOWN
-        : derived(CalciteTypes.decimal(CalciteTypes.MAX_DIGITS, each.getScale()), List.of(type));
+        : totals.computeIfAbsent(
+            type,
+            summed ->
+                derived(
+                    CalciteTypes.decimal(CalciteTypes.MAX_DIGITS, each.getScale()), List.of(type)));
   }
 
   /** The type of a value after an operation that may change its size, precision or scale. */
