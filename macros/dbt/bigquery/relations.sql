@@ -1,13 +1,17 @@
+{% macro bigquery__make_relation_with_suffix(base_relation, suffix, dstring) %}
+  {{ return(dbt._with_suffix(base_relation, suffix, 1024, dstring)) }}
+{% endmacro %}
+
 {% macro bigquery__make_temp_relation(base_relation, suffix) %}
-  {{ return(dbt._with_suffix(base_relation, suffix, dbt._temp_name_limit(1024))) }}
+  {{ return(bigquery__make_relation_with_suffix(base_relation, suffix, dstring=true)) }}
 {% endmacro %}
 
 {% macro bigquery__make_intermediate_relation(base_relation, suffix) %}
-  {{ return(dbt._with_suffix(base_relation, suffix, 1024)) }}
+  {{ return(bigquery__make_relation_with_suffix(base_relation, suffix, dstring=false)) }}
 {% endmacro %}
 
 {% macro bigquery__make_backup_relation(base_relation, backup_relation_type, suffix) %}
-  {{ return(dbt._with_suffix(base_relation, suffix, 1024).incorporate(type=backup_relation_type)) }}
+  {{ return(dbt.bigquery__make_intermediate_relation(base_relation, suffix).incorporate(type=backup_relation_type)) }}
 {% endmacro %}
 
 {# BigQuery answers these through its API, so they give values and not rows. #}

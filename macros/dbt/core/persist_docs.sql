@@ -41,7 +41,7 @@
 {% endmacro %}
 
 {% macro default__alter_relation_comment(relation, relation_comment) -%}
-  comment on {{ relation.type | replace('_', ' ') }} {{ relation }} is {{ dbt._dollar_quoted(relation_comment) }};
+  comment on {{ relation.type | replace('_', ' ') }} {{ relation }} is {{ dbt._comment_literal(relation_comment, 'relation') }};
 {%- endmacro %}
 
 {% macro alter_column_comment(relation, column_dict) %}
@@ -50,9 +50,14 @@
 
 {% macro default__alter_column_comment(relation, column_dict) -%}
 {% for column in column_dict.values() -%}
-comment on column {{ relation }}.{{ dbt._declared_name(column) }} is {{ dbt._dollar_quoted(column['description']) }};
+comment on column {{ relation }}.{{ dbt._declared_name(column) }} is {{ dbt._comment_literal(column['description'], 'column') }};
 {% endfor %}
 {%- endmacro %}
+
+{# Each adapter has a macro for this under another name, which a project may override. #}
+{% macro _comment_literal(comment, owner) %}
+  {{ return(dbt._dollar_quoted(comment)) }}
+{% endmacro %}
 
 {% macro _dollar_quoted(comment) %}
   {% set mark = '$dbt_comment_literal_block$' %}

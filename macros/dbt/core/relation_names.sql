@@ -14,7 +14,7 @@
 {% endmacro %}
 
 {% macro default__make_intermediate_relation(base_relation, suffix='__dbt_tmp') %}
-  {{ return(dbt._with_suffix(base_relation, suffix)) }}
+  {{ return(default__make_temp_relation(base_relation, suffix)) }}
 {% endmacro %}
 
 {% macro make_backup_relation(base_relation, backup_relation_type, suffix='__dbt_backup') %}
@@ -25,15 +25,10 @@
   {{ return(dbt._with_suffix(base_relation, suffix).incorporate(type=backup_relation_type)) }}
 {% endmacro %}
 
-{# With a `limit`, the name is shortened so that the suffix survives. #}
-{% macro _with_suffix(relation, suffix, limit=none) %}
-  {% set stem = relation.identifier if limit is none else relation.identifier[:limit - suffix | length] %}
+{# With a `limit`, the name is cut where dbt cuts it: to leave room for the suffix, and for twelve digits of any clock. #}
+{% macro _with_suffix(relation, suffix, limit=none, has_clock=false) %}
+  {% set stem = relation.identifier if limit is none else relation.identifier[:limit - suffix | length - 12 * has_clock] %}
   {{ return(relation.incorporate(path={'identifier': stem ~ suffix})) }}
-{% endmacro %}
-
-{# Where dbt would shorten a temporary name: it leaves room for twelve digits of the clock. #}
-{% macro _temp_name_limit(name_limit) %}
-  {{ return(name_limit - 12) }}
 {% endmacro %}
 
 {% macro _in_session(relation) %}

@@ -30,3 +30,11 @@
 {% macro duckdb__get_binding_char() %}
   {{ return('?') }}
 {% endmacro %}
+
+{% macro duckdb_escape_comment(comment) -%}
+  {{ dbt._dollar_quoted(comment) }}
+{%- endmacro %}
+
+{% macro _comment_literal(comment, owner) %}
+  {{ return(duckdb_escape_comment(comment)) }}
+{% endmacro %}

@@ -60,3 +60,7 @@ create materialized view if not exists {{ relation }} as
 {% macro postgres_escape_comment(comment) -%}
   {{ dbt._dollar_quoted(comment) }}
 {%- endmacro %}
+
+{% macro _comment_literal(comment, owner) %}
+  {{ return(postgres_escape_comment(comment)) }}
+{% endmacro %}

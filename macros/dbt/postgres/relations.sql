@@ -1,10 +1,13 @@
+{% macro postgres__make_relation_with_suffix(base_relation, suffix, dstring) %}
+  {{ return(dbt._with_suffix(base_relation, suffix, base_relation.relation_max_name_length(), dstring)) }}
+{% endmacro %}
+
 {% macro postgres__make_temp_relation(base_relation, suffix) %}
-  {% set limit = dbt._temp_name_limit(base_relation.relation_max_name_length()) %}
-  {{ return(dbt._in_session(dbt._with_suffix(base_relation, suffix, limit))) }}
+  {{ return(dbt._in_session(postgres__make_relation_with_suffix(base_relation, suffix, dstring=true))) }}
 {% endmacro %}
 
 {% macro postgres__make_intermediate_relation(base_relation, suffix) %}
-  {{ return(dbt._with_suffix(base_relation, suffix, base_relation.relation_max_name_length())) }}
+  {{ return(postgres__make_relation_with_suffix(base_relation, suffix, dstring=false)) }}
 {% endmacro %}
 
 {% macro postgres__make_backup_relation(base_relation, backup_relation_type, suffix) %}

@@ -106,6 +106,14 @@ as (
   {{ return(dbt.default__alter_relation_comment(relation.incorporate(type='view') if relation.is_materialized_view else relation, comment)) }}
 {% endmacro %}
 
+{% macro escape_comment(comment) -%}
+  {{ dbt._dollar_quoted(comment) }}
+{%- endmacro %}
+
+{% macro _comment_literal(comment, owner) %}
+  {{ return(postgres_escape_comment(comment) if owner == 'column' else escape_comment(comment)) }}
+{% endmacro %}
+
 {% macro redshift__get_grant_sql(relation, privilege, grantees) %}
   {% set named = [] %}
   {% for grantee in grantees %}

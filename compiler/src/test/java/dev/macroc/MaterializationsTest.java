@@ -116,6 +116,89 @@ class MaterializationsTest {
     assertThat(plan.node("model").statements()).first().asString().doesNotContain("analytics");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          postgres | postgres__make_relation_with_suffix(base_relation, suffix, dstring) | table
+          redshift | postgres__make_relation_with_suffix(base_relation, suffix, dstring) | table
+          bigquery | bigquery__make_relation_with_suffix(base_relation, suffix, dstring) | incremental
+          duckdb   | default__make_temp_relation(base_relation, suffix)                  | view
+          """)
+  void anOverrideNamesTheWorkingRelations(
+      String dialect, String signature, String materialization, @TempDir Path project)
+      throws IOException {
+    override(
+        project,
+        signature,
+        "{{ return(base_relation.incorporate(path={'identifier': 'own' ~ suffix})) }}");
+
+    Result plan =
+        planModel(
+            project,
+            dialect,
+            "materialized='" + materialization + "', on_schema_change='fail'",
+            Scenario.INCREMENTAL);
+
+    assertThat(plan.node("model").statements()).first().asString().contains("own__dbt_tmp");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "duckdb,   duckdb_escape_comment,   2",
+    "postgres, postgres_escape_comment, 2",
+    "redshift, postgres_escape_comment, 1",
+    "redshift, escape_comment,          1"
+  })
+  void anOverrideQuotesTheComments(
+      String dialect, String macro, int comments, @TempDir Path project) throws IOException {
+    override(project, macro + "(comment)", "'own'");
+    Files.writeString(
+        Files.createDirectory(project.resolve("models")).resolve("model.yml"),
+        "models: [{name: model, description: A, columns: [{name: id, description: B}]}]");
+
+    Result plan =
+        planModel(
+            project,
+            dialect,
+            "persist_docs={'relation': true, 'columns': true}",
+            Scenario.FIRST_RUN);
+
+    assertThat(plan.node("model").statements())
+        .filteredOn(sql -> sql.endsWith(" is 'own'"))
+        .hasSize(comments);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          duckdb    | create_table_options   | materialized='table'
+          duckdb    | merge_clause_defaults  | materialized='incremental', incremental_strategy='merge'
+          redshift  | _update_predicates     | materialized='incremental'
+          snowflake | get_replace_sql        | materialized='dynamic_table', target_lag='1 hour', snowflake_warehouse='w'
+          bigquery  | bq_copy_partitions     | materialized='incremental', incremental_strategy='insert_overwrite', partition_by={'field': 'day', 'copy_partitions': true}
+          """)
+  void anOverrideThatWouldBePassedOverFailsOnlyTheNodesThatDbtCallsItFor(
+      String dialect, String macro, String config, @TempDir Path project) throws IOException {
+    override(project, macro + "()", "");
+
+    Result refused = planModel(project, dialect, config, Scenario.FIRST_RUN);
+    Result view = planModel(project, dialect, "materialized='view'", Scenario.FIRST_RUN);
+
+    assertThat(errors(refused, refused.node("model")))
+        .contains("with an override of '" + macro + "'");
+    assertThat(view.diagnostics()).isEmpty();
+  }
+
+  private static void override(Path project, String signature, String body) throws IOException {
+    Files.writeString(
+        Files.createDirectory(project.resolve("macros")).resolve("override.sql"),
+        "{% macro " + signature + " %}" + body + "{% endmacro %}");
+  }
+
   private static Result planModel(Path project, String dialect, String config, Scenario scenario)
       throws IOException {
     Files.writeString(project.resolve("dbt_project.yml"), "name: one");

@@ -214,7 +214,7 @@ final class NodeCheck {
                   .namespace(node.packageName())
                   .materialization(node.materialization())
               instanceof Macro macro
-          && !macro.block().whole().file().isBuiltIn();
+          && !macro.isBuiltIn();
     } catch (Fault unknown) {
       return true; // Its run reports that.
     }

@@ -118,7 +118,19 @@ public final class Compilation implements AutoCloseable {
 
   /** Sends the statements that would build a node to a session of its own. */
   public Compiled plan(Node node) {
-    return run(node, open(node));
+    return plan(node, open(node));
+  }
+
+  /** As {@link #run}, for statements that are shown, and so must be all that dbt would send. */
+  public Compiled plan(Node node, Session session) {
+    return attempt(
+        node,
+        session,
+        messages -> {
+          UncalledOverrides.refuse(
+              node, graph.macros().namespace(node.packageName()), session.dialect());
+          return new Materializer(this, node, session, messages).run();
+        });
   }
 
   /** Sends the statements that build a node to a session. */

@@ -63,6 +63,11 @@ public final class Macro implements Callable {
     return block;
   }
 
+  /** Whether it ships inside macroc. */
+  public boolean isBuiltIn() {
+    return block.whole().file().isBuiltIn();
+  }
+
   /**
    * Parses the macro now, if that has not been done.
    *

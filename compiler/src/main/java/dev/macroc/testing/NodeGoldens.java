@@ -115,7 +115,7 @@ final class NodeGoldens {
     Calls calls = new Calls();
     Compiled plan =
         Observer.recording(
-            calls, () -> compilation.run(node, compilation.warehouse().open(node.id(), scenario)));
+            calls, () -> compilation.plan(node, compilation.warehouse().open(node.id(), scenario)));
     if (plan.failed()) {
       return TestResult.of(name, stage.dialect, Goldens.errors(plan.messages().diagnostics()));
     }

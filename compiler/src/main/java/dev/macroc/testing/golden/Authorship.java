@@ -51,7 +51,7 @@ final class Authorship {
     String path = place.file().path();
     return calls
         .holding(place)
-        .filter(macro -> !Calls.isBuiltIn(macro))
+        .filter(macro -> !macro.isBuiltIn())
         .or(() -> innermost.filter(macro -> segment.literal()))
         .map(Author::of)
         .orElseGet(() -> new Author(null, path));

@@ -24,7 +24,7 @@ public final class Calls {
 
   public void add(Macro macro, @Nullable Span site, Object result) {
     macros.add(macro);
-    if (!isBuiltIn(macro)) {
+    if (!macro.isBuiltIn()) {
       calls.add(new Call(macro, site, result));
     }
   }
@@ -67,10 +67,6 @@ public final class Calls {
         .filter(call -> call.site() != null && contains(place, call.site()))
         .map(Call::macro)
         .findFirst();
-  }
-
-  static boolean isBuiltIn(Macro macro) {
-    return macro.block().whole().file().isBuiltIn();
   }
 
   private static boolean contains(Span outer, Span inner) {
