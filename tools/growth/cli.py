@@ -58,7 +58,9 @@ def benchmark(options: Namespace) -> None:
     for shape in (SHAPES[name] for name in options.shapes):
         small, large = (time_shape(shape, size, options) for size in (shape.size // 4, shape.size))
         cells = (
-            f"{large[name]:.2f} ({large[name] / small[name]:.1f}×)" if name in large else ""
+            f"{large[name]:.2f} ({large[name] / small[name]:.1f}\N{MULTIPLICATION SIGN})"
+            if name in large
+            else ""
             for name in ARGUMENTS
         )
         print(f"| {shape.title.format(shape.size)} | {' | '.join(cells)} |", flush=True)
