@@ -9,18 +9,11 @@ from pathlib import Path
 
 from bench.measure import median_of, run
 from bench.report import hardware
-from growth.shapes import SHAPES, Shape
+from growth.shapes import PROJECT_COMMANDS, SHAPES, Shape
 from harness import environment
 from harness.environment import HarnessError
 
-ARGUMENTS = {
-    "ls": [],
-    "compile": [],
-    "plan": [],
-    "check": [],
-    "test": [],
-    "simulate": ["history.yml"],
-}
+COMMANDS = (*PROJECT_COMMANDS, "simulate")
 
 
 def parser() -> ArgumentParser:
@@ -39,7 +32,9 @@ def time_shape(shape: Shape, size: int, options: Namespace) -> dict[str, float]:
         project = Path(scratch)
         shape.write(project, size)
         for name in shape.commands:
-            command = [*shlex.split(options.command), name, "--dialect", "duckdb", *ARGUMENTS[name]]
+            command = [*shlex.split(options.command), name, "--dialect", "duckdb"]
+            if name == "simulate":
+                command.append("history.yml")
             if name == "test":
                 run([*command, "--update"], project)
             costs = []
@@ -53,15 +48,15 @@ def time_shape(shape: Shape, size: int, options: Namespace) -> dict[str, float]:
 def benchmark(options: Namespace) -> None:
     # The launcher builds on first use, which is no part of a run.
     run([*shlex.split(options.command), "--version"], Path.cwd())
-    print("| Input | " + " | ".join(f"`{name}`" for name in ARGUMENTS) + " |")
-    print("|---|" + "--:|" * len(ARGUMENTS))
+    print("| Input | " + " | ".join(f"`{name}`" for name in COMMANDS) + " |")
+    print("|---|" + "--:|" * len(COMMANDS))
     for shape in (SHAPES[name] for name in options.shapes):
         small, large = (time_shape(shape, size, options) for size in (shape.size // 4, shape.size))
         cells = (
             f"{large[name]:.2f} ({large[name] / small[name]:.1f}\N{MULTIPLICATION SIGN})"
             if name in large
             else ""
-            for name in ARGUMENTS
+            for name in COMMANDS
         )
         print(f"| {shape.title.format(shape.size)} | {' | '.join(cells)} |", flush=True)
     print(f"\nSeconds, and in brackets the growth from a quarter of the size, on {hardware()}.")

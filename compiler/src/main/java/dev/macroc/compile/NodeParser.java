@@ -4,6 +4,7 @@ import static dev.macroc.jinja.value.None.NONE;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.macroc.compile.context.ParseContext;
 import dev.macroc.compile.context.Scope;
@@ -180,7 +181,7 @@ final class NodeParser {
 
   /** An empty name, as from a var that is blank, counts as none. */
   private static @Nullable String given(Yaml name) {
-    return name.stringOr("").isEmpty() ? null : name.string();
+    return Strings.emptyToNull(name.stringOrNull());
   }
 
   /** Exposures and their kin have no bearing on SQL, so a fault in one is only a warning. */

@@ -62,13 +62,12 @@ public final class JsonValues {
     } else if (value instanceof Boolean truth) {
       json.writeBoolean(truth);
     } else if (value instanceof Dict dict) {
-      json.writeStartObject();
-      dict.forEach(entryWriter);
-      json.writeEndObject();
+      // Most values are dicts, and a test for a class is quicker than one for an interface.
+      writeObject(dict);
     } else if (value instanceof List<?> list) {
       writeArray(list);
     } else if (value instanceof Map<?, ?> map) {
-      write((Entries) map::forEach);
+      writeObject(map);
     } else if (value instanceof Tuple tuple) {
       writeArray(tuple.items());
     } else if (value instanceof SerializedString encoded) {
@@ -84,6 +83,12 @@ public final class JsonValues {
     } else {
       json.writeString(Py.str(value));
     }
+  }
+
+  private void writeObject(Map<?, ?> entries) throws IOException {
+    json.writeStartObject();
+    entries.forEach(entryWriter);
+    json.writeEndObject();
   }
 
   private void writeArray(List<?> items) throws IOException {

@@ -41,7 +41,7 @@ final class GenericTests {
           "schema",
           "alias");
 
-  private static final List<String> NO_ARGUMENTS =
+  private static final List<String> NOT_ARGUMENTS =
       Stream.concat(INLINE_CONFIGS.stream(), Stream.of("config", "name", "description")).toList();
 
   /**
@@ -144,7 +144,7 @@ final class GenericTests {
           .get("model")
           .fault("a test's 'model' argument is set by dbt, and cannot be given");
     }
-    Yaml arguments = given.without(NO_ARGUMENTS);
+    Yaml arguments = given.without(NOT_ARGUMENTS);
 
     int dot = dottedName.indexOf('.');
     boolean onSource = subject.source() != null;

@@ -26,9 +26,10 @@ public final class Received {
 
   /** How it differs from a text, unless it does so only in white space. */
   public Optional<Difference> differenceFrom(String expectedSql) {
+    String tidy = tidy();
     // This is the usual case. It also covers a string that is never closed, which takes in the line
     // end that tidying adds.
-    if (expectedSql.equals(tidy())) {
+    if (expectedSql.equals(tidy)) {
       return Optional.empty();
     }
     Words expected = Words.of(expectedSql, dialect);
@@ -40,7 +41,7 @@ public final class Received {
     return Optional.of(
         new Difference(
             Layout.of(expected),
-            tidy(),
+            tidy,
             authors,
             byMacro ? authors.toString() : words.editFrom(expected)));
   }
