@@ -3,8 +3,6 @@ package dev.macroc.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.macroc.diagnostic.DiagnosticPrinter;
-import dev.macroc.diagnostic.Fault;
 import dev.macroc.jinja.Template;
 import dev.macroc.project.BaseContext;
 import dev.macroc.warehouse.Scenario;
@@ -34,9 +32,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Thread warmUp = new Thread(Template::warmUp, "macroc-warm-up");
-    warmUp.setDaemon(true);
-    warmUp.start();
+    Template.warmUp();
     System.exit(run(List.of(args), Console.system()));
   }
 
@@ -54,7 +50,7 @@ public final class Main {
     try {
       return configured(line, console).execute(rest.toArray(String[]::new));
     } catch (VirtualMachineError | LinkageError failure) {
-      return explain(failure, console);
+      return new Failures(console).explain(failure);
     } finally {
       console.flush();
     }
@@ -81,43 +77,33 @@ public final class Main {
   }
 
   private static CommandLine configured(CommandLine line, Console console) {
+    Failures failures = new Failures(console);
     return line.setOut(new PrintWriter(console.out(), true, UTF_8))
         .setErr(new PrintWriter(console.err(), true, UTF_8))
         .setColorScheme(
             CommandLine.Help.defaultColorScheme(
                 console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setExpandAtFiles(false)
-        .registerConverter(Scenario.class, Main::scenario)
+        .registerConverter(Scenario.class, new ScenarioName())
         .setOverwrittenOptionsAllowed(true)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setDefaultValueProvider(new DbtVariables(console.environment()))
-        .setParameterExceptionHandler((fault, args) -> misused(fault, console))
-        .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, console));
+        .setParameterExceptionHandler(failures)
+        .setExecutionExceptionHandler(failures);
   }
 
-  private static Scenario scenario(String name) {
-    return Arrays.stream(Scenario.values())
-        .filter(scenario -> scenario.toString().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new CommandLine.TypeConversionException(
-                    "expected one of " + Arrays.toString(Scenario.values())));
-  }
-
-  private static int misused(CommandLine.ParameterException fault, Console console) {
-    CommandLine command = fault.getCommandLine();
-    console.err().println("error: " + fault.getMessage());
-    CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
-    console
-        .err()
-        .println("Run '" + command.getCommandSpec().qualifiedName() + " --help' for usage.");
-    return USAGE;
-  }
-
-  private static int explain(Throwable failure, Console console) {
-    console.err().print(new DiagnosticPrinter(console.colour()).print(Fault.explain(failure)));
-    return USAGE;
+  // Java 17 leaves a picocli interface out of the class archive if a lambda implements it.
+  private static final class ScenarioName implements CommandLine.ITypeConverter<Scenario> {
+    @Override
+    public Scenario convert(String name) {
+      return Arrays.stream(Scenario.values())
+          .filter(scenario -> scenario.toString().equals(name))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      "expected one of " + Arrays.toString(Scenario.values())));
+    }
   }
 
   /** The release of macroc, and that of dbt which it matches. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -31,18 +32,49 @@ public final class Rehearsal {
           "test --update",
           "test");
 
-  /** What real projects do and the rehearsed one does not: dates, patterns, queries and types. */
-  private static final List<String> INLINE =
-      List.of(
+  /** What real projects have and the rehearsed one does not. */
+  private static final Map<String, String> FILES =
+      Map.of(
+          "models/values.sql",
           """
-          {% set day = modules.datetime.datetime.now() - modules.datetime.timedelta(days=1) %}
-          {{ day.strftime('%Y-%m-%d') }} {{ run_started_at.astimezone(modules.pytz.timezone('UTC')) }}
-          {{ modules.re.sub('a', 'b', 'a') }} {{ fromjson(tojson({'a': [1.5]})) }} {{ '{}'.format(1) }}
-          {{ graph.get('nodes', {}).values() | selectattr('name') | map(attribute='name') | unique | join }}
-          {{ '%s' | format('a') | replace('a', 'b') | trim | indent(2) | int }} {{ exceptions.warn('') }}
+          {{ config(materialized='ephemeral', tags=['x'], post_hook='select {{ this }}') }}
+          {% set day = modules.datetime.datetime.now() - modules.datetime.timedelta(days=-var('n', 1)) %}
+          -- {{ day.strftime('%Y-%m-%d') }} {{ run_started_at.astimezone(modules.pytz.timezone('UTC')) }}
+          -- {{ modules.re.sub('a', 'b', 'a') }} {{ fromjson(tojson({'a': [1.5]})) }} {{ '{}'.format(1) }}
+          -- {{ graph.get('nodes', {}).values() | selectattr('name') | map(attribute='name') | unique | sort | join }}
+          -- {{ '%s' | format('a') | replace('a', 'b') | trim | indent(2) | int }} {{ exceptions.warn('') }}
+          select 1 as id
           """,
-          "{{ dbt_utils.date_spine('day', \"cast('2024-01-01' as date)\", 'current_date') }}",
-          "{{ get_columns_in_query('select coalesce(1 + 2.5, 0) as a, upper(max(\\'b\\')) as b') }}");
+          "models/asking.sql",
+          """
+          {{ dbt_utils.date_spine('day', "cast('2024-01-01' as date)", 'current_date') }}
+          -- {{ get_columns_in_query("select coalesce(1 + 2.5, 0) as a, upper(max('b')) as b") if execute }}
+          -- {{ ref('values') }} {% for key, value in var('pairs').items() %}{{ key }}{% endfor %}
+          """,
+          "models/described.md",
+          "{% docs id %}The key.{% enddocs %}",
+          "models/described.yml",
+          """
+          models:
+            - name: values
+              columns:
+                - name: id
+                  description: "{{ doc('id') }}"
+                  meta: {owner: me}
+                  data_tests:
+                  - unique
+                  - accepted_values: {arguments: {values: [1]}, config: {severity: warn}}
+                  - relationships: {arguments: {to: "ref('values')", field: id}}
+          exposures:
+            - {name: report, type: dashboard, owner: {name: me}, depends_on: ["ref('asking')"]}
+          """,
+          "snapshots/block.sql",
+          """
+          {% snapshot kept %}
+          {{ config(unique_key='id', strategy='check', check_cols='all') }}
+          select * from {{ ref('values') }}
+          {% endsnapshot %}
+          """);
 
   private Rehearsal() {}
 
@@ -63,9 +95,12 @@ public final class Rehearsal {
     }
     InputStream editor = editing(Path.of(args[0], "models", "rehearsal.sql"));
     Main.run(List.of("lsp"), new Console(editor, silent, silent, console.environment(), false));
-    for (String jinja : INLINE) {
-      Main.run(List.of("compile", "--dialect", "postgres", "--inline", jinja), console);
+    for (Map.Entry<String, String> file : FILES.entrySet()) {
+      Files.writeString(Path.of(args[0], file.getKey()), file.getValue());
     }
+    String vars = "--vars={pairs: {a: 1}}";
+    Main.run(List.of("compile", "-s", "+asking", vars), console);
+    Main.run(List.of("check", "--dialect", "postgres,bigquery", vars), console);
     System.exit(0);
   }
 

@@ -46,9 +46,11 @@ public final class Template {
     return new Delimiters(text, text.length()).opener(0) >= 0;
   }
 
-  /** Loads Jinjava, which is slow to start. Call it on a spare thread while files are read. */
+  /** Starts to load Jinjava, which is slow, on a thread of its own. */
   public static void warmUp() {
-    Outline.tree(List.of());
+    Thread loader = new Thread(() -> Outline.tree(List.of()), "macroc-warm-up");
+    loader.setDaemon(true);
+    loader.start();
   }
 
   public Span span() {
