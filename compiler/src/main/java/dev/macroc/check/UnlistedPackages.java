@@ -47,7 +47,7 @@ final class UnlistedPackages {
     }
     return Stream.ofNullable(node.declaration().code())
         .filter(code -> node.hasSql() && !node.broken() && code.span().text().contains(prefix))
-        .flatMap(code -> uses(code.template().names(), prefix));
+        .flatMap(code -> uses(code.names(), prefix));
   }
 
   /** A macro that does not parse is a fault only once it is called, and is reported then. */

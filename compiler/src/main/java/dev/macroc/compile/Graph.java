@@ -253,7 +253,7 @@ public final class Graph implements ExecuteContext.Surroundings {
     if (test != null) {
       call.accept(test.qualifiedMacroName());
     } else if (code != null && !node.broken() && node.hasSql() && code.hasJinja()) {
-      for (NameUse use : code.template().names()) {
+      for (NameUse use : code.names()) {
         if (use.called()) {
           call.accept(use.name());
         }

@@ -12,6 +12,7 @@ import dev.macroc.jinja.syntax.Piece;
 import dev.macroc.jinja.syntax.Tokens;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Binder {
   private final Deque<Piece> pieces;
-  private final Deque<Node> children;
+  private final Iterator<Node> children;
 
   private Binder(Deque<Piece> pieces, Node parent) {
     this.pieces = pieces;
-    this.children = parent.getChildren();
+    this.children = parent.getChildren().iterator();
   }
 
   /** The nodes of a whole template, whose variables go in {@code scope}. */
@@ -43,20 +44,20 @@ final class Binder {
   /** The children up to the next {@code elif}, {@code else} or end tag. */
   Body body(Scope scope) {
     Body.Builder body = new Body.Builder();
-    while (!children.isEmpty() && !endsBody(pieces.element())) {
+    while (children.hasNext() && !endsBody(pieces.element())) {
       Piece piece = pieces.remove();
       if (piece instanceof Piece.Text text) {
         body.addText(text);
         // Jinjava makes one node of neighbouring texts.
         if (!(pieces.peek() instanceof Piece.Text)) {
-          children.remove();
+          children.next();
         }
       } else if (piece instanceof Piece.Output output) {
         Tokens tokens = new Tokens(output.span().file(), output.tokens());
-        ExpressionToken token = (ExpressionToken) children.remove().getMaster();
+        ExpressionToken token = (ExpressionToken) children.next().getMaster();
         body.add(new ExpressionNode(Print.ofOutput(output.span(), tokens, scope), token));
       } else {
-        body.add(tag((Piece.Tag) piece, children.remove(), scope));
+        body.add(tag((Piece.Tag) piece, children.next(), scope));
       }
     }
     return body.build();
@@ -66,7 +67,7 @@ final class Binder {
   @Nullable TagSite divider(String name, Scope scope) {
     if (pieces.peek() instanceof Piece.Tag tag && tag.name().equals(name)) {
       pieces.remove();
-      children.remove();
+      children.next();
       return new TagSite(tag, scope, this);
     }
     return null;

@@ -16,6 +16,7 @@ import dev.macroc.jinja.syntax.Tokens;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,12 @@ final class Outline {
   private static final Map<String, Tag> TAGS = tags();
   private static final JinjavaInterpreter READER = new Reader();
 
+  /** Short templates often have the same outline, and nothing changes a tree. */
+  private static final Map<String, Node> TREES = new ConcurrentHashMap<>();
+
+  private static final int LONGEST_SHARED = 200;
+  private static final int MOST_SHARED = 1_000;
+
   private Outline() {}
 
   static Node tree(List<Piece> pieces) {
@@ -67,7 +74,13 @@ final class Outline {
         outline.append(piece instanceof Piece.Output ? "{{x}}" : ".");
       }
     }
-    return new TreeParser(READER, outline.toString()).buildTree();
+    String text = outline.toString();
+    boolean shareable = text.length() <= LONGEST_SHARED && TREES.size() < MOST_SHARED;
+    return shareable ? TREES.computeIfAbsent(text, Outline::parse) : parse(text);
+  }
+
+  private static Node parse(String outline) {
+    return new TreeParser(READER, outline).buildTree();
   }
 
   static @Nullable Tag tagNamed(String name) {

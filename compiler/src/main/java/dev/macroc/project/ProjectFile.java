@@ -6,8 +6,8 @@ import dev.macroc.diagnostic.Fault;
 import dev.macroc.diagnostic.SourceFile;
 import dev.macroc.diagnostic.Span;
 import dev.macroc.jinja.Block;
+import dev.macroc.jinja.LazyTemplate;
 import dev.macroc.jinja.Macro;
-import dev.macroc.jinja.Template;
 import dev.macroc.jinja.value.Text;
 import dev.macroc.project.yaml.Yaml;
 import java.io.IOException;
@@ -38,8 +38,7 @@ public final class ProjectFile {
     final Supplier<SourceFile> source;
     final Supplier<Yaml> yaml = Suppliers.memoize(() -> Yaml.parse(source()));
     final Supplier<Yaml> properties = Suppliers.memoize(() -> Yaml.parse(stripped()));
-    final Supplier<Boolean> hasJinja = Suppliers.memoize(() -> Template.hasJinja(source().text()));
-    final Supplier<Template> template = Suppliers.memoize(() -> Template.parse(stripped()));
+    final Supplier<LazyTemplate> code = Suppliers.memoize(() -> new LazyTemplate(stripped()));
     final Supplier<List<Macro>> macros = Suppliers.memoize(ProjectFile.this::scanMacros);
 
     Reading(Content content) {
@@ -105,13 +104,9 @@ public final class ProjectFile {
     return reading.properties.get();
   }
 
-  public boolean hasJinja() {
-    return reading.hasJinja.get();
-  }
-
   /** The stripped text as one template. */
-  public Template template() {
-    return reading.template.get();
+  public LazyTemplate code() {
+    return reading.code.get();
   }
 
   /** The macros, generic tests and materializations that this file defines. */

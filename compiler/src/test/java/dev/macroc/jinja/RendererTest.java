@@ -38,6 +38,21 @@ class RendererTest {
   }
 
   @Test
+  void templatesOfOneOutlineKeepTheirOwnContent() {
+    assertThat(List.of("a{% if 1 %}{{ 2 }}{% endif %}", "b{% if 3 %}{{ 4 }}{% endif %}"))
+        .map(model -> new Fixture("").render(model, RenderOptions.DEFAULT).text())
+        .containsExactly("a2", "b4");
+  }
+
+  @Test
+  void aLazyTemplateKeepsItsTreeOnlyPastTwoUses() {
+    LazyTemplate lazy = new LazyTemplate(Fixture.parse("{{ m() }}").span());
+    assertThat(lazy.template()).isNotSameAs(lazy.template());
+    assertThat(lazy.names()).extracting(NameUse::name).containsExactly("m");
+    assertThat(lazy.template()).isSameAs(lazy.template());
+  }
+
+  @Test
   void parametersKeepTheTextOfTheirDefaults() {
     Macro macro = new Fixture("{% macro m(a, b=['x',  1], c=(1, 2)) %}{% endmacro %}").macro("m");
     assertThat(macro.parameters())

@@ -1,44 +1,45 @@
 package dev.macroc.compile.node;
 
-import com.google.common.base.Suppliers;
 import dev.macroc.diagnostic.Span;
+import dev.macroc.jinja.LazyTemplate;
+import dev.macroc.jinja.NameUse;
 import dev.macroc.jinja.Template;
 import dev.macroc.project.ProjectFile;
+import java.util.List;
 import java.util.function.Supplier;
 
-/** The text of a node, read and parsed when it is first needed. */
+/** The text of a node. That of a file is read when first needed, and follows the file's edits. */
 public final class Code {
-  private final Supplier<Span> span;
-  private final Supplier<Template> template;
-  private final Supplier<Boolean> hasJinja;
+  private final Supplier<LazyTemplate> current;
 
-  private Code(Supplier<Span> span, Supplier<Template> template, Supplier<Boolean> hasJinja) {
-    this.hasJinja = hasJinja;
-    this.span = span;
-    this.template = template;
+  private Code(Supplier<LazyTemplate> current) {
+    this.current = current;
   }
 
   public static Code of(ProjectFile file) {
-    return new Code(file::stripped, file::template, file::hasJinja);
+    return new Code(file::code);
   }
 
   public static Code of(Span span) {
-    return new Code(
-        () -> span,
-        Suppliers.memoize(() -> Template.parse(span)),
-        Suppliers.memoize(() -> Template.hasJinja(span.text())));
+    LazyTemplate text = new LazyTemplate(span);
+    return new Code(() -> text);
   }
 
   public Span span() {
-    return span.get();
+    return current.get().span();
   }
 
   /** Text without Jinja is never rendered, and so keeps its line ends. */
   public boolean hasJinja() {
-    return hasJinja.get();
+    return current.get().hasJinja();
   }
 
   public Template template() {
-    return template.get();
+    return current.get().template();
+  }
+
+  /** The names that it uses without defining them. */
+  public List<NameUse> names() {
+    return current.get().names();
   }
 }
