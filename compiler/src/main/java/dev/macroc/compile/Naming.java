@@ -4,12 +4,14 @@ import static dev.macroc.jinja.value.None.NONE;
 
 import dev.macroc.compile.context.ParseContext;
 import dev.macroc.compile.context.Scope;
+import dev.macroc.compile.macro.Macros;
 import dev.macroc.compile.node.Config;
 import dev.macroc.compile.node.Declaration;
 import dev.macroc.compile.node.Messages;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.ResourceType;
+import dev.macroc.jinja.Macro;
 import dev.macroc.jinja.value.Arguments;
 import dev.macroc.jinja.value.Py;
 import dev.macroc.jinja.value.Text;
@@ -27,7 +29,22 @@ import org.jspecify.annotations.Nullable;
  * {@code generate_alias_name}.
  */
 final class Naming {
+  private enum Part {
+    DATABASE("database"),
+    SCHEMA("schema"),
+    ALIAS("alias");
+
+    final String key;
+    final String macro;
+
+    Part(String key) {
+      this.key = key;
+      this.macro = "generate_" + key + "_name";
+    }
+  }
+
   private final Scope scope;
+  private final Map<String, Boolean> builtInAliases = new ConcurrentHashMap<>();
 
   /** The answers of macros that did not look at their node, which hold for every node. */
   private final Map<List<Object>, Object> sharedAnswers = new ConcurrentHashMap<>();
@@ -39,11 +56,14 @@ final class Naming {
   /** Each macro sees the node with the names that those before it gave. */
   Relation relation(Node unnamed, Messages.Collector messages) {
     Relation relation = unnamed.relation();
-    String database = generate("database", unnamed, messages);
+    String database = generate(Part.DATABASE, unnamed, messages);
     relation = relation.withPath(database, relation.schema(), relation.identifier());
-    String schema = generate("schema", unnamed.at(relation), messages);
+    String schema = generate(Part.SCHEMA, unnamed.at(relation), messages);
     relation = relation.withPath(database, schema, relation.identifier());
-    String alias = generate("alias", unnamed.at(relation), messages);
+    String alias =
+        keepsItsName(unnamed)
+            ? Text.strip(unnamed.name())
+            : generate(Part.ALIAS, unnamed.at(relation), messages);
     if (unnamed.type() == ResourceType.SNAPSHOT) {
       Config config = unnamed.config();
       database =
@@ -53,10 +73,29 @@ final class Naming {
     return relation.withPath(database, schema, alias);
   }
 
-  private @Nullable String generate(String part, Node node, Messages.Collector messages) {
+  /** The usual case, which is spared a render for each node. */
+  private boolean keepsItsName(Node node) {
+    return node.config().get(Part.ALIAS.key) == NONE
+        && node.declaration().version() == null
+        && builtInAliases.computeIfAbsent(node.packageName(), this::hasBuiltInAliases);
+  }
+
+  private boolean hasBuiltInAliases(String packageName) {
     Map.Entry<String, Object> macro =
-        scope.macros().namespace(node.packageName()).naming("generate_" + part + "_name");
-    Object custom = node.config().get(part);
+        scope.macros().namespace(packageName).naming(Part.ALIAS.macro);
+    return isBuiltIn(macro.getValue())
+        && isBuiltIn(
+            scope.macros().namespace(macro.getKey()).dispatch(Part.ALIAS.macro, Macros.DBT));
+  }
+
+  private static boolean isBuiltIn(Object macro) {
+    return macro instanceof Macro known && known.isBuiltIn();
+  }
+
+  private @Nullable String generate(Part part, Node node, Messages.Collector messages) {
+    Map.Entry<String, Object> macro =
+        scope.macros().namespace(node.packageName()).naming(part.macro);
+    Object custom = node.config().get(part.key);
     List<Object> question = List.of(macro.getValue(), custom);
     Object answer = sharedAnswers.get(question);
     if (answer == null) {

@@ -110,6 +110,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
   /** The value of one of the {@link #keys}. */
   public Object field(String key) {
     Yaml properties = node.properties();
+    Declaration.Version version = declared.version();
     return switch (key) {
       case "name" -> node.name();
       case "resource_type" -> node.type().toString();
@@ -155,6 +156,8 @@ public final class NodeDict extends AbstractMap<String, Object> {
       case "metrics" -> references(Reference.Kind.METRIC);
       case "functions" -> references(Reference.Kind.FUNCTION);
       case "depends_on" -> dependsOn();
+      case "version" -> version == null ? NONE : version.version();
+      case "latest_version" -> version == null ? NONE : version.latest();
       case "doc_blocks" -> List.of();
       case "build_path", "compiled_path" -> NONE;
       case "time_spine" ->
@@ -208,12 +211,7 @@ public final class NodeDict extends AbstractMap<String, Object> {
   private Object detail(String key) {
     Declaration.Detail detail = declared.detail();
     Object value = null;
-    if (detail instanceof Declaration.Version version) {
-      value =
-          key.equals("version")
-              ? version.version()
-              : key.equals("latest_version") ? version.latest() : null;
-    } else if (detail instanceof Declaration.HookIndex hook) {
+    if (detail instanceof Declaration.HookIndex hook) {
       value = (long) hook.index();
     } else if (detail instanceof GenericTest test) {
       value = testField(key, test);

@@ -1,0 +1,3 @@
+models:
+  - name: stray
+    version: 2
