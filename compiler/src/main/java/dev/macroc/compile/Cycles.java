@@ -31,10 +31,12 @@ final class Cycles {
   }
 
   /** These nodes, each after its ancestors, and otherwise in the order given. */
-  List<Node> sorted(List<Node> nodes) {
-    Cycles fresh = new Cycles(parents);
-    nodes.forEach(fresh::visit);
-    return fresh.order;
+  synchronized List<Node> sorted(List<Node> nodes) {
+    // The order must not depend on which nodes were asked about before.
+    depths.clear();
+    order.clear();
+    nodes.forEach(this::visit);
+    return new ArrayList<>(order);
   }
 
   /** Gives the least depth of the open nodes that can be reached from this one. */

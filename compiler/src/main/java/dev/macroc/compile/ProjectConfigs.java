@@ -1,5 +1,6 @@
 package dev.macroc.compile;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.macroc.compile.node.Config;
 import dev.macroc.compile.node.Declaration;
@@ -22,18 +23,29 @@ final class ProjectConfigs {
   private final Project project;
   private final Map<Yaml, Dict> settingsByLevel = new ConcurrentHashMap<>();
 
+  /** Nodes that set nothing themselves share the config of their kind and folder. */
+  private final Map<List<Object>, Config> inherited = new ConcurrentHashMap<>();
+
   ProjectConfigs(Project project) {
     this.project = project;
   }
 
   /** A node's config, with {@code own} over its package's layers and under the root project's. */
   Config around(Declaration node, List<Map<?, ?>> own) {
+    DbtPackage owner = node.file().owner();
+    List<Yaml> under = levels(owner, node);
+    List<Yaml> over = owner == project.root() ? List.of() : levels(project.root(), node);
+    return Iterables.all(own, Map::isEmpty)
+        ? inherited.computeIfAbsent(
+            List.of(node.type(), under, over), place -> merged(node, under, own, over))
+        : merged(node, under, own, over);
+  }
+
+  private Config merged(Declaration node, List<Yaml> under, List<Map<?, ?>> own, List<Yaml> over) {
     List<Map<?, ?>> layers = new ArrayList<>();
-    addLayers(node.file().owner(), node, layers);
+    addLayers(under, layers);
     layers.addAll(own);
-    if (node.file().owner() != project.root()) {
-      addLayers(project.root(), node, layers);
-    }
+    addLayers(over, layers);
     return Config.of(node.type(), project.dialect(), layers);
   }
 
@@ -47,8 +59,8 @@ final class ProjectConfigs {
         .orElse(null);
   }
 
-  private void addLayers(DbtPackage setter, Declaration node, List<Map<?, ?>> layers) {
-    for (Yaml level : levels(setter, node)) {
+  private void addLayers(List<Yaml> levels, List<Map<?, ?>> layers) {
+    for (Yaml level : levels) {
       layers.add(settingsByLevel.computeIfAbsent(level, ProjectConfigs::settings));
     }
   }
