@@ -6,12 +6,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A text that is parsed when it is needed. Its tree is ten times its size, and costs the collector
- * as much to keep as to parse again, so it is kept only once it proves to be in demand.
+ * A text that is parsed when it is needed. Thousands of small trees cost the collector as much to
+ * keep as to parse again, so a short text's tree is kept only once it proves to be in demand.
  */
 public final class LazyTemplate {
   /** A compile renders a node once in each of dbt's two phases. */
   private static final int PARSES_NOT_KEPT = 2;
+
+  /** An editor would notice a second parse of a text this long. */
+  private static final int LONG_TEXT = 20_000;
 
   private final Span span;
   private final boolean hasJinja;
@@ -39,7 +42,7 @@ public final class LazyTemplate {
       if (names == null) {
         names = template.names();
       }
-      if (parses.incrementAndGet() > PARSES_NOT_KEPT) {
+      if (parses.incrementAndGet() > PARSES_NOT_KEPT || span.end() - span.start() >= LONG_TEXT) {
         kept = template;
       }
     }

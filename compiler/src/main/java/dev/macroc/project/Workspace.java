@@ -21,8 +21,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * The files under and around one root project. Each is listed, read and parsed at most once, until
- * the workspace is told of a change. Any thread may read, but not while another tells it of one.
+ * The files under and around one root project. Each is listed and read at most once, until the
+ * workspace is told of a change. Any thread may read, but not while another tells it of one.
  */
 public final class Workspace {
   /** What a change means to those who have read from a workspace. */

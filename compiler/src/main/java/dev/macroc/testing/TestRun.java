@@ -28,7 +28,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** One run of a project's goldens, macro tests and histories. Files are read and parsed once. */
+/** One run of a project's goldens, macro tests and histories. Each file is read once. */
 public final class TestRun {
   /** The name of the result for faults that lie in no one node. */
   private static final String PROJECT = "project";

@@ -45,7 +45,7 @@ class RendererTest {
   }
 
   @Test
-  void aLazyTemplateKeepsItsTreeOnlyPastTwoUses() {
+  void aShortLazyTemplateKeepsItsTreeOnlyPastTwoUses() {
     LazyTemplate lazy = new LazyTemplate(Fixture.parse("{{ m() }}").span());
     assertThat(lazy.template()).isNotSameAs(lazy.template());
     assertThat(lazy.names()).extracting(NameUse::name).containsExactly("m");
