@@ -36,6 +36,7 @@ public final class Selector {
 
   private final Graph graph;
   private final WholeGraph whole;
+  private final Candidates candidates;
   private final Selection selection;
   private final List<Diagnostic> warnings = new ArrayList<>();
   private final Set<String> openSelectors = new HashSet<>();
@@ -43,6 +44,7 @@ public final class Selector {
   private Selector(Graph graph, Selection selection) {
     this.graph = graph;
     this.whole = graph.whole();
+    this.candidates = new Candidates(whole.nodes());
     this.selection = selection;
   }
 
@@ -149,7 +151,7 @@ public final class Selector {
     Set<Node> matched =
         criterion.method().equals("selector")
             ? named(criterion.value()).sure()
-            : whole.nodes().stream()
+            : candidates.of(criterion.method(), criterion.value()).stream()
                 .filter(SelectorMethods.of(criterion.method(), criterion.value(), graph.project()))
                 .collect(Collectors.toSet());
     if (matched.isEmpty()) {

@@ -166,7 +166,8 @@ final class SelectorMethods {
 
   private static Predicate<Node> path(String value, Path root) {
     String slashed = value.replace(File.separatorChar, '/');
-    String inside = slashed.replace(root.toString().replace(File.separatorChar, '/') + "/", "");
+    String prefix = root.toString().replace(File.separatorChar, '/') + "/";
+    String inside = slashed.startsWith(prefix) ? slashed.substring(prefix.length()) : slashed;
     String glob = inside.replaceFirst("^(\\./)+", "").replaceFirst("/+$", "");
     Pattern itself = Pattern.compile(Globs.pathRegex(glob));
     Pattern below = Pattern.compile("(" + itself + ")(?:/.*)?");
