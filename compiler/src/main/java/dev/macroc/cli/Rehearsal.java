@@ -24,6 +24,7 @@ public final class Rehearsal {
       List.of(
           "compile",
           "compile --dialect snowflake --scenario incremental -s +tag:x fqn:*",
+          "compile --inline {{1}}",
           "ls",
           "check",
           "check --dialect postgres,snowflake --format json",

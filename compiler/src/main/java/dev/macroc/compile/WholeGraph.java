@@ -178,7 +178,7 @@ public record WholeGraph(
             .thenComparing(Node::type)
             .thenComparing(node -> node.declaration().file().originalPath());
     for (Node node : listed().stream().sorted(asRead).toList()) {
-      requireNonNull(sections.get(node.type().isListedAsNode() ? "nodes" : node.type().section()))
+      requireNonNull(sections.get(node.type().listing()))
           .put(node.id(), NodeDict.whole(node, neighbours));
     }
     return new Dict(sections);

@@ -9,7 +9,6 @@ import dev.macroc.compile.Graph;
 import dev.macroc.compile.WholeGraph;
 import dev.macroc.compile.declare.Docs;
 import dev.macroc.compile.macro.Macros;
-import dev.macroc.compile.node.Config;
 import dev.macroc.compile.node.Node;
 import dev.macroc.compile.node.NodeDict;
 import dev.macroc.compile.node.ResourceType;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,7 +41,7 @@ final class Manifest {
   private final Graph graph;
   private final Project project;
   private final Map<Node, String> compiledSql = new HashMap<>();
-  private final Map<String, Object> encoded = new ConcurrentHashMap<>();
+  private final Map<String, Object> encodedConfigs = new ConcurrentHashMap<>();
   private final String compiledFolder;
 
   Manifest(Graph graph, List<Compiled> results, String compiledFolder) {
@@ -64,10 +62,7 @@ final class Manifest {
     List<Node> linked = listed.stream().filter(node -> node.type() != ResourceType.GROUP).toList();
     out.write("{\"metadata\":".getBytes(UTF_8));
     out.write(JsonValues.bytes(metadata()));
-    Map<String, List<Node>> sections =
-        grouped(
-            listed.stream(),
-            node -> node.type().isListedAsNode() ? "nodes" : node.type().section());
+    Map<String, List<Node>> sections = grouped(listed.stream(), node -> node.type().listing());
     for (String name : List.of("nodes", "sources", "functions", "exposures", "groups")) {
       section(out, name, sections.getOrDefault(name, List.of()), Node::id, this::node);
     }
@@ -181,8 +176,6 @@ final class Manifest {
       for (String key : fields.keys()) {
         if (key.equals("config")) {
           entry.accept(key, config(node));
-        } else if (key.equals("created_at")) {
-          entry.accept(key, encodedOnce(key, () -> fields.field(key)));
         } else if (sql == null || !key.equals("compiled_path")) {
           entry.accept(key, fields.field(key));
         }
@@ -199,12 +192,9 @@ final class Manifest {
 
   /** A config is a third of a node's entry, and most nodes have the same one as many others. */
   private Object config(Node node) {
-    Config config = node.config();
-    return encodedOnce(node.type() + Py.repr(config.explicit()), config::all);
-  }
-
-  private Object encodedOnce(String identity, Supplier<Object> value) {
-    return encoded.computeIfAbsent(identity, unseen -> JsonValues.encoded(value.get()));
+    return encodedConfigs.computeIfAbsent(
+        node.type() + Py.repr(node.config().explicit()),
+        unseen -> JsonValues.encoded(node.config().all()));
   }
 
   private List<Macros.Definition> macros() {

@@ -42,6 +42,11 @@ public enum ResourceType {
     return compareTo(FUNCTION) < 0;
   }
 
+  /** The key under which the manifest and {@code graph} list this kind. */
+  public String listing() {
+    return isListedAsNode() ? "nodes" : section;
+  }
+
   /** Whether it is YAML alone, with no relation and no SQL. */
   public boolean isDescriptive() {
     return compareTo(SOURCE) > 0;
